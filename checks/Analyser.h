@@ -1,0 +1,46 @@
+// Runs every check over one translation unit. All three front ends call this.
+#pragma once
+
+#include "checks/Summary.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <map>
+#include <memory>
+
+namespace clang {
+class ASTContext;
+class Decl;
+class Preprocessor;
+} // namespace clang
+
+namespace stringent {
+
+class Project;
+class HiddenCode;
+
+/// Seconds spent, by the name of a check or of a shared analysis.
+using Timings = std::map<std::string, double>;
+
+class Analyser {
+public:
+  /// Create it before the parse: it watches the preprocessor for code that the AST will lack.
+  Analyser(const Project &Owner, clang::Preprocessor &PP);
+
+  /// Analyses Roots, what they contain, and the instantiations of their templates. Library
+  /// declarations among them cost next to nothing, and a translation unit stands for all of its
+  /// declarations.
+  ///
+  /// A header's code may be analysed once, when it is precompiled. Then pass only the new top-level
+  /// declarations and the newly instantiated functions, add the header summary's Files to this
+  /// one's, and settle both.
+  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots,
+              Timings *Clock = nullptr);
+
+private:
+  const Project &Owner;
+  clang::Preprocessor &PP;
+  std::shared_ptr<HiddenCode> Hidden;
+};
+
+} // namespace stringent

@@ -1,0 +1,81 @@
+// What a check reports. These are plain values: no front end needs the AST to show or apply them.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace stringent {
+
+enum class Impact : std::uint8_t { Low, Medium, High };
+
+llvm::StringRef impactName(Impact Level);
+std::optional<Impact> parseImpact(llvm::StringRef Name);
+
+struct Place {
+  /// As Project::nameOf spells it: relative to the root when under it, else absolute.
+  std::string File;
+  unsigned Line = 0;
+  /// In bytes, from 1.
+  unsigned Column = 0;
+  unsigned Offset = 0;
+  /// The bytes to underline, from Offset.
+  unsigned Length = 0;
+
+  auto operator<=>(const Place &) const = default;
+};
+
+struct Note {
+  Place Where;
+  std::string Message;
+
+  auto operator<=>(const Note &) const = default;
+};
+
+/// Replaces bytes of a file. Several findings may hold the same edit; it is applied once.
+struct Edit {
+  std::string File;
+  unsigned Offset = 0;
+  unsigned Length = 0;
+  std::string Text;
+
+  auto operator<=>(const Edit &) const = default;
+};
+
+struct Fix {
+  /// What the edits do, in the imperative.
+  std::string Title;
+  /// Whether the program behaves the same afterwards.
+  bool Safe = false;
+  std::vector<Edit> Edits;
+
+  auto operator<=>(const Fix &) const = default;
+};
+
+/// What one occurrence of the fault wastes; zero where that is not its cost.
+struct Waste {
+  std::uint64_t Allocations = 0;
+  std::uint64_t Bytes = 0;
+
+  auto operator<=>(const Waste &) const = default;
+};
+
+/// Findings order by place, which is the order of every report.
+struct Finding {
+  Place Where;
+  std::string Check;
+  std::string Message;
+  Impact Level = Impact::Medium;
+  /// The evidence in reading order. The last note says what to do.
+  std::vector<Note> Notes;
+  std::optional<Fix> Remedy;
+  Waste Cost;
+
+  auto operator<=>(const Finding &) const = default;
+};
+
+} // namespace stringent

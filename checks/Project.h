@@ -1,0 +1,64 @@
+// The project under analysis: its root, its stringent.yaml, and which files are its own.
+#pragma once
+
+#include "checks/Finding.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/GlobPattern.h"
+
+#include <memory>
+
+namespace stringent {
+
+class Models;
+
+enum class Ownership : std::uint8_t {
+  /// Outside the root. Known through models only; no verdict needs its function bodies. A system
+  /// header counts as this wherever it lies, and a main source never does.
+  Library,
+  /// Under the root, but excluded, generated or in a submodule: summarised, never reported on.
+  Foreign,
+  Own,
+};
+
+/// Immutable once found, so threads may share it.
+class Project {
+public:
+  /// All paths are absolute and real. BuildDirectory holds the compilation database, or is empty.
+  /// Fails, with the file, line and cause, on a bad stringent.yaml.
+  static llvm::Expected<Project> find(llvm::ArrayRef<std::string> Sources,
+                                      llvm::StringRef WorkingDirectory,
+                                      llvm::StringRef BuildDirectory = {});
+
+  llvm::StringRef root() const { return Root; }
+  /// The name that findings and summaries use for a real path. It is the same in every checkout.
+  std::string nameOf(llvm::StringRef RealPath) const;
+  /// The absolute path for a name.
+  std::string pathOf(llvm::StringRef Name) const;
+  Ownership ownership(llvm::StringRef RealPath) const;
+
+  Impact minImpact() const { return MinImpact; }
+  /// The built-in models are read on first use, so a run that parses nothing never pays for them.
+  const Models &models() const;
+  /// Changes when a setting changes what a parse yields. The same in every checkout.
+  std::uint64_t digest() const { return Digest; }
+
+private:
+  struct LazyModels;
+
+  llvm::Error readConfiguration(const std::string &Path);
+  bool inSubmodule(llvm::StringRef Name) const;
+
+  std::string Root;
+  /// Empty unless it lies under the root and holds no source of its own.
+  std::string BuildName;
+  std::vector<std::string> Submodules;
+  /// GlobPattern keeps a view of its text.
+  std::vector<std::pair<std::shared_ptr<std::string>, llvm::GlobPattern>> Excluded;
+  Impact MinImpact = Impact::Low;
+  std::uint64_t Digest = 0;
+  std::shared_ptr<LazyModels> Knowledge;
+};
+
+} // namespace stringent

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+namespace stringent {
+
+/// Such as "0.1.0".
+llvm::StringRef version();
+
+/// A hash of the tool's sources and of the LLVM version. Summaries made by one build mean nothing to
+/// another.
+llvm::StringRef buildId();
+
+} // namespace stringent
