@@ -24,6 +24,9 @@ using Timings = std::map<std::string, double>;
 
 class Analyser {
 public:
+  /// Whether the main file is a source of the program, or only a list of headers.
+  enum Subject : std::uint8_t { Source, Headers };
+
   /// Create it before the parse: it watches the preprocessor for code that the AST will lack.
   Analyser(const Project &Owner, clang::Preprocessor &PP);
 
@@ -32,9 +35,8 @@ public:
   /// declarations.
   ///
   /// A header's code may be analysed once, when it is precompiled. Then pass only the new top-level
-  /// declarations and the newly instantiated functions, add the header summary's Files to this
-  /// one's, and settle both.
-  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots,
+  /// declarations and the newly instantiated functions, and settle both summaries.
+  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots, Subject What = Source,
               Timings *Clock = nullptr);
 
 private:

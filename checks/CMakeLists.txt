@@ -1,15 +1,31 @@
+stringent_library(stringent_configuration Files.cpp Finding.cpp models/Configuration.cpp)
+target_link_libraries(stringent_configuration PRIVATE yaml-cpp)
+
+add_executable(compile-models models/CompileModels.cpp)
+target_link_libraries(compile-models PRIVATE stringent_configuration LLVMSupport)
+set_target_properties(compile-models PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(Files|Finding|Configuration|CompileModels)\\.cpp$")
 stringent_library(stringent_checks ${sources})
-target_link_libraries(stringent_checks PRIVATE yaml-cpp)
+target_link_libraries(stringent_checks PUBLIC stringent_configuration)
 target_precompile_headers(stringent_checks PRIVATE Precompiled.h)
 
 file(GLOB models CONFIGURE_DEPENDS models/*.yaml)
-stringent_embed(stringent_checks BuiltinModels ${models})
+set(builtin_models ${CMAKE_CURRENT_BINARY_DIR}/embedded/BuiltinModels.inc)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+add_custom_command(
+  OUTPUT ${builtin_models}
+  COMMAND compile-models ${builtin_models} ${models}
+  DEPENDS compile-models ${models}
+  COMMENT "Compiling the models"
+  VERBATIM)
+
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/checks/*.md)
 stringent_embed(stringent_checks CheckPages ${pages})
 
 file(GLOB_RECURSE summary_makers CONFIGURE_DEPENDS
-     *.cpp *.h *.yaml ${PROJECT_SOURCE_DIR}/tool/engine/*.cpp ${PROJECT_SOURCE_DIR}/tool/engine/*.h)
+     *.cpp *.h *.def *.yaml ${PROJECT_SOURCE_DIR}/tool/engine/*.cpp ${PROJECT_SOURCE_DIR}/tool/engine/*.h)
 set(build_id ${CMAKE_CURRENT_BINARY_DIR}/embedded/BuildId.inc)
 add_custom_command(
   OUTPUT ${build_id}
@@ -18,4 +34,4 @@ add_custom_command(
   DEPENDS ${summary_makers} ${PROJECT_SOURCE_DIR}/cmake/BuildId.cmake
   COMMENT "Hashing the sources"
   VERBATIM)
-target_sources(stringent_checks PRIVATE ${build_id})
+target_sources(stringent_checks PRIVATE ${build_id} ${builtin_models})

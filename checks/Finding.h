@@ -74,6 +74,8 @@ struct Finding {
   std::vector<Note> Notes;
   std::optional<Fix> Remedy;
   Waste Cost;
+  /// The function or class that holds it, which tells repeats of the same code apart.
+  std::string Scope;
 
   auto operator<=>(const Finding &) const = default;
 };

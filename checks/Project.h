@@ -30,6 +30,8 @@ public:
   static llvm::Expected<Project> find(llvm::ArrayRef<std::string> Sources,
                                       llvm::StringRef WorkingDirectory,
                                       llvm::StringRef BuildDirectory = {});
+  /// The project whose root is known.
+  static llvm::Expected<Project> at(llvm::StringRef Root);
 
   llvm::StringRef root() const { return Root; }
   /// The name that findings and summaries use for a real path. It is the same in every checkout.
@@ -47,13 +49,11 @@ public:
 private:
   struct LazyModels;
 
-  llvm::Error readConfiguration(const std::string &Path);
-  bool inSubmodule(llvm::StringRef Name) const;
+  bool isExcluded(llvm::StringRef Name) const;
 
   std::string Root;
   /// Empty unless it lies under the root and holds no source of its own.
   std::string BuildName;
-  std::vector<std::string> Submodules;
   /// GlobPattern keeps a view of its text.
   std::vector<std::pair<std::shared_ptr<std::string>, llvm::GlobPattern>> Excluded;
   Impact MinImpact = Impact::Low;

@@ -16,8 +16,10 @@ std::string savedSummariesPath(const Project &Owner);
 /// Replaces the file atomically.
 llvm::Error saveSummaries(const Project &Owner, llvm::ArrayRef<const Summary *> Summaries);
 
-/// The saved summaries whose files are unchanged. None if the file is missing, damaged or from
-/// another build of the tool.
+/// None if the file is missing, damaged, or from another build or configuration of the tool.
 std::vector<Summary> loadSummaries(const Project &Owner);
+
+/// Those whose files have not changed since.
+std::vector<const Summary *> stillValid(const Project &Owner, llvm::ArrayRef<Summary> Summaries);
 
 } // namespace stringent

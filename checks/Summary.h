@@ -14,9 +14,9 @@
 
 namespace stringent {
 
-/// The hash of a question and its subject; see analysis/Keys.h.
+/// The hash of a question and its subject; see Questions.h.
 using Key = std::uint64_t;
-/// A bit for each kind of label. The kinds are listed in analysis/Labels.h.
+/// A bit for each kind of label. The kinds are listed in Questions.h.
 using LabelSet = std::uint32_t;
 
 /// A note in compact form: File and Text index Summary::Texts.
@@ -111,7 +111,7 @@ void transfer(auto &Stream, Note &N) { Stream(N.Where, N.Message); }
 void transfer(auto &Stream, Edit &E) { Stream(E.File, E.Offset, E.Length, E.Text); }
 void transfer(auto &Stream, Fix &F) { Stream(F.Title, F.Safe, F.Edits); }
 void transfer(auto &Stream, Finding &F) {
-  Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes);
+  Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes, F.Scope);
 }
 void transfer(auto &Stream, Evidence &E) {
   Stream(E.File, E.Line, E.Column, E.Offset, E.Length, E.Text);

@@ -1,0 +1,35 @@
+// Reading, writing and naming files, with errors that name the file.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/JSON.h"
+
+#include <string>
+
+namespace stringent {
+
+inline llvm::Error failure(const llvm::Twine &Message) {
+  return llvm::createStringError(llvm::inconvertibleErrorCode(), Message);
+}
+
+llvm::Expected<std::string> readFile(llvm::StringRef Path);
+/// The text without the byte order mark that some editors put first.
+llvm::StringRef withoutMark(llvm::StringRef Text);
+/// Refuses nesting deeper than any real file has, since the parser recurses.
+llvm::Expected<llvm::json::Value> parseJson(llvm::StringRef Text, llvm::StringRef Path);
+/// Replaces the file atomically. A symbolic link is followed.
+llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Bytes);
+/// Makes a directory that git ignores, unless it exists already.
+llvm::Error makeIgnoredDirectory(llvm::StringRef Path);
+
+std::string joinPath(llvm::StringRef Directory, llvm::StringRef Name);
+/// Absolute, with links resolved as far as the path exists. Base defaults to the working directory.
+std::string realPath(llvm::StringRef Path, llvm::StringRef Base = {});
+bool isWithin(llvm::StringRef Path, llvm::StringRef Directory);
+/// Relative to Directory when it lies below it.
+llvm::StringRef shorten(llvm::StringRef Path, llvm::StringRef Directory);
+/// The nearest directory, from Start upwards, that holds Name; or empty.
+std::string findUpwards(llvm::StringRef Start, llvm::StringRef Name);
+
+} // namespace stringent

@@ -1,0 +1,20 @@
+// Reads stringent.yaml. The built-in models share its schema.
+#pragma once
+
+#include "checks/Finding.h"
+#include "checks/models/Model.h"
+
+#include "llvm/Support/Error.h"
+
+namespace stringent {
+
+struct Configuration {
+  Impact MinImpact = Impact::Low;
+  std::vector<std::string> Exclude;
+  std::vector<ModelEntry> Entries;
+};
+
+/// An error names Path, the line and the cause.
+llvm::Expected<Configuration> parseConfiguration(llvm::StringRef Text, llvm::StringRef Path);
+
+} // namespace stringent

@@ -1,0 +1,57 @@
+// Finds the compilation database and picks the commands that a run needs.
+#pragma once
+
+#include "llvm/Support/Error.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace stringent {
+
+/// One way to compile one source.
+struct Command {
+  /// Absolute and real.
+  std::string Source;
+  /// As the command spells it; quoted includes are sought beside this.
+  std::string Spelling;
+  std::string Directory;
+  /// The compiler and its flags, without inputs and outputs, cleaned so that Clang accepts them.
+  std::vector<std::string> Flags;
+
+  auto operator<=>(const Command &) const = default;
+  /// Equal for commands that differ in nothing but the source.
+  std::string configuration() const;
+};
+
+struct CommandRequest {
+  /// Files or directories, as typed. None means the whole database.
+  std::vector<std::string> Paths;
+  /// -p, as typed, or empty to search for the database.
+  std::string Database;
+  /// The flags after `--`, which replace the database.
+  std::optional<std::vector<std::string>> Flags;
+};
+
+struct Workload {
+  /// The commands for the requested paths: sorted, distinct and never empty.
+  std::vector<Command> Selected;
+  /// Every command of the database; none when flags were given.
+  std::vector<Command> All;
+  /// If not empty, only findings under these real paths are wanted. A header has no command, so
+  /// asking for one selects every source.
+  std::vector<std::string> Scope;
+  /// Where the database lies, or empty.
+  std::string BuildDirectory;
+  /// Things to tell the user, such as that a file borrowed another's flags.
+  std::vector<std::string> Remarks;
+};
+
+llvm::Expected<Workload> loadCommands(const CommandRequest &Request);
+
+/// The compile_commands.json nearest to Start, in the places where builds put it; or empty.
+std::string findDatabase(llvm::StringRef Start);
+/// How to make a database, for the build system that Directory uses.
+std::string databaseAdvice(llvm::StringRef Directory);
+
+} // namespace stringent

@@ -1,0 +1,109 @@
+#include "tool/engine/Compiler.h"
+
+#include "checks/Compat.h"
+#include "checks/Files.h"
+
+#include "clang/Driver/ToolChain.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Tooling/Tooling.h"
+#include "llvm/Support/Path.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace stringent {
+
+/// The target that a cross compiler's name implies, as in arm-none-eabi-g++; or empty.
+static std::string impliedTarget(StringRef CompilerName) {
+  const std::string Prefix = driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
+  return Triple(Triple::normalize(Prefix)).getArch() == Triple::UnknownArch ? "" : Prefix;
+}
+
+static void disableOutputs(CompilerInvocation &Settings) {
+  Settings.getDependencyOutputOpts() = DependencyOutputOptions();
+  DiagnosticOptions &Diagnostics = Settings.getDiagnosticOpts();
+  Diagnostics.DiagnosticSerializationFile.clear();
+  Diagnostics.DiagnosticLogFile.clear();
+  Diagnostics.VerifyDiagnostics = false;
+  Diagnostics.ShowCarets = false; // Also keeps the count of errors off standard error.
+  FrontendOptions &Frontend = Settings.getFrontendOpts();
+  Frontend.StatsFile.clear();
+  Frontend.TimeTracePath.clear();
+  Frontend.Plugins.clear();
+  Frontend.AddPluginActions.clear();
+  Frontend.ShowStats = false;
+  Frontend.DisableFree = false;
+  Settings.getCodeGenOpts().DisableFree = false;
+  Settings.getCodeGenOpts().TimePasses = false;
+  Settings.getLangOpts().ImplicitModules = false;
+}
+
+/// Another compiler made the build's precompiled header, so its source is read instead.
+static void replacePrecompiledHeader(PreprocessorOptions &Options) {
+  const std::string Compiled = std::exchange(Options.ImplicitPCHInclude, {});
+  const StringRef Header = StringRef(Compiled).rsplit('.').first;
+  if (Options.Includes.empty() && sys::path::has_extension(Header))
+    Options.Includes.push_back(Header.str());
+}
+
+static Expected<std::unique_ptr<CompilerInvocation>> runDriver(const Command &How) {
+  auto FileSystem = IntrusiveRefCntPtr<vfs::FileSystem>(vfs::createPhysicalFileSystem());
+  if (const std::error_code Problem = FileSystem->setCurrentWorkingDirectory(How.Directory))
+    return failure("its directory " + How.Directory + " cannot be used: " + Problem.message());
+  const std::string Target = "--target=" + impliedTarget(How.Flags.front());
+  std::vector<const char *> Words{How.Flags.front().c_str()};
+  if (!Target.ends_with('='))
+    Words.push_back(Target.c_str());
+  for (const std::string &Flag : drop_begin(How.Flags))
+    Words.push_back(Flag.c_str());
+  Words.insert(Words.end(), {"-resource-dir=" STRINGENT_RESOURCE_DIR, "--", How.Spelling.c_str()});
+
+  // What the driver objects to concerns code generation, or shows again when the file is parsed.
+  TextDiagnosticBuffer Objections;
+  compat::DiagnosticSettings Options;
+  CreateInvocationOptions Creation;
+  Creation.Diags = makeIntrusiveRefCnt<DiagnosticsEngine>(makeIntrusiveRefCnt<DiagnosticIDs>(),
+                                                          Options.get(), &Objections, false);
+  Creation.VFS = FileSystem;
+  Creation.RecoverOnError = true;
+  auto Settings = createInvocation(Words, Creation);
+  if (!Settings || Settings->getFrontendOpts().Inputs.empty())
+    return failure("Clang cannot use its command" +
+                   (Objections.err_begin() == Objections.err_end()
+                        ? ""
+                        : ": " + Objections.err_begin()->second));
+  disableOutputs(*Settings);
+  replacePrecompiledHeader(Settings->getPreprocessorOpts());
+  return Settings;
+}
+
+Expected<std::shared_ptr<CompilerInvocation>> Compiler::prepare(const Command &How,
+                                                                StringRef File) {
+  std::unique_ptr<CompilerInvocation> &Shared = Prepared[How.configuration()];
+  if (!Shared)
+    if (Error Problem = runDriver(How).moveInto(Shared))
+      return Problem;
+  if (const std::error_code Problem = Files->setCurrentWorkingDirectory(How.Directory))
+    return createFileError(How.Directory, Problem);
+  auto Settings = std::make_shared<CompilerInvocation>(*Shared);
+  auto &Inputs = Settings->getFrontendOpts().Inputs;
+  Inputs = {FrontendInputFile(File, Inputs.front().getKind())};
+  return Settings;
+}
+
+bool Compiler::run(std::shared_ptr<CompilerInvocation> Settings,
+                   std::unique_ptr<FrontendAction> Action, DiagnosticConsumer &Diagnostics) {
+  struct Once : tooling::FrontendActionFactory {
+    std::unique_ptr<FrontendAction> Action;
+    std::unique_ptr<FrontendAction> create() override { return std::move(Action); }
+  } Factory;
+  Factory.Action = std::move(Action);
+  // A manager that outlived the parse would hide the next one's lookups from the disk's record.
+  const auto Manager = makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);
+  return Factory.runInvocation(std::move(Settings), Manager.get(),
+                               std::make_shared<PCHContainerOperations>(), &Diagnostics) &&
+         Diagnostics.getNumErrors() == 0;
+}
+
+} // namespace stringent

@@ -1,0 +1,133 @@
+#include "tool/engine/Disk.h"
+
+#include "checks/Archive.h"
+#include "checks/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace stringent {
+namespace {
+
+class OpenFile : public vfs::File {
+public:
+  OpenFile(vfs::Status Status, StringRef RealPath, StringRef Contents)
+      : Status(std::move(Status)), RealPath(RealPath), Contents(Contents) {}
+
+  ErrorOr<vfs::Status> status() override { return Status; }
+  ErrorOr<std::string> getName() override { return RealPath.str(); }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &Name, int64_t /*Size*/,
+                                                   bool /*Terminated*/,
+                                                   bool /*Volatile*/) override {
+    return MemoryBuffer::getMemBuffer(Contents, Name.str());
+  }
+  std::error_code close() override { return {}; }
+
+private:
+  vfs::Status Status;
+  StringRef RealPath;
+  StringRef Contents;
+};
+
+vfs::Status imaginedFile(StringRef Path, sys::fs::file_type Type, std::size_t Size) {
+  return {Path, sys::fs::UniqueID(~0ULL, contentHash(Path)), {}, 0, 0, Size, Type, sys::fs::all_all};
+}
+
+} // namespace
+
+std::uint64_t hashOnDisk(StringRef Path) {
+  auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
+  if (Buffer)
+    return contentHash((*Buffer)->getBuffer());
+  return Buffer.getError() == std::errc::is_a_directory ? 1 : 0;
+}
+
+Disk::Disk(const std::map<std::string, std::string> &Overlay)
+    : ProxyFileSystem(vfs::createPhysicalFileSystem()), Overlay(Overlay) {}
+
+StringRef Disk::view(StringRef /*RealPath*/, StringRef Contents) { return Contents; }
+
+bool Disk::wants(StringRef /*RealPath*/) { return true; }
+
+void Disk::provide(StringRef Path, const std::string &Contents) {
+  Entry &Added = Entries[Path];
+  Added.Status = imaginedFile(Path, sys::fs::file_type::regular_file, Contents.size());
+  Added.RealPath = Path;
+  Added.Contents = Contents;
+  Added.Provided = true;
+}
+
+void Disk::load(StringRef Path, Entry &Into) {
+  Into.Status = ProxyFileSystem::status(Path);
+  if (Into.Status ? Into.Status->isDirectory() : Overlay.empty())
+    return;
+  std::string &Directory = RealDirectories[sys::path::parent_path(Path)];
+  if (Directory.empty())
+    Directory = realPath(sys::path::parent_path(Path));
+  Into.RealPath = sys::fs::is_symlink_file(Path) ? realPath(Path)
+                                                 : joinPath(Directory, sys::path::filename(Path));
+  if (const auto Found = Overlay.lower_bound(Into.RealPath);
+      Found != Overlay.end() && isWithin(Found->first, Into.RealPath)) {
+    const bool IsFile = Found->first == Into.RealPath;
+    Into.Contents = Found->second;
+    Into.Status = imaginedFile(
+        Into.RealPath, IsFile ? sys::fs::file_type::regular_file : sys::fs::file_type::directory_file,
+        Into.Contents.size());
+  } else if (Into.Status && wants(Into.RealPath)) {
+    auto Buffer = MemoryBuffer::getFile(Path);
+    if (!Buffer) {
+      Into.Status = Buffer.getError();
+      return;
+    }
+    Into.Buffer = std::move(*Buffer);
+    Into.Contents = Into.Buffer->getBuffer();
+  }
+  if (!Into.Status)
+    return;
+  Into.Hash = contentHash(Into.Contents);
+  Into.Contents = view(Into.RealPath, Into.Contents);
+  Into.Status = vfs::Status::copyWithNewSize(*Into.Status, Into.Contents.size());
+}
+
+const Disk::Entry &Disk::lookUp(const Twine &Path) {
+  SmallString<256> Absolute;
+  Path.toVector(Absolute);
+  if (!makeAbsolute(Absolute))
+    sys::path::remove_dots(Absolute);
+  const auto [Found, New] = Entries.try_emplace(Absolute);
+  Entry &Result = Found->second;
+  if (New)
+    load(Absolute, Result);
+  if (!Result.Recorded && !Result.Provided && !(Result.Status && Result.Status->isDirectory())) {
+    Result.Recorded = true;
+    Asked.push_back(&*Found);
+  }
+  return Result;
+}
+
+std::vector<Input> Disk::takeInputs() {
+  std::vector<Input> Inputs;
+  for (StringMapEntry<Entry> *One : std::exchange(Asked, {})) {
+    One->second.Recorded = false;
+    Inputs.push_back({One->first().str(), One->second.Hash});
+  }
+  return Inputs;
+}
+
+ErrorOr<vfs::Status> Disk::status(const Twine &Path) {
+  const Entry &Found = lookUp(Path);
+  return Found.Status ? vfs::Status::copyWithNewName(*Found.Status, Path) : Found.Status;
+}
+
+ErrorOr<std::unique_ptr<vfs::File>> Disk::openFileForRead(const Twine &Path) {
+  const Entry &Found = lookUp(Path);
+  if (!Found.Status)
+    return Found.Status.getError();
+  return std::make_unique<OpenFile>(vfs::Status::copyWithNewName(*Found.Status, Path),
+                                    Found.RealPath, Found.Contents);
+}
+
+} // namespace stringent

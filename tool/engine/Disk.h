@@ -1,0 +1,63 @@
+// The files as a worker sees them: each read once, with a record of what a parse asked for.
+#pragma once
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+#include <map>
+
+namespace stringent {
+
+/// Something that a parse depends on. A failed lookup counts: a new file there would shadow another.
+struct Input {
+  std::string Path;
+  /// Of the contents; zero if nothing is there.
+  std::uint64_t Hash = 0;
+};
+
+void transfer(auto &Stream, Input &I) { Stream(I.Path, I.Hash); }
+
+/// The Input::Hash of what is at Path now.
+std::uint64_t hashOnDisk(llvm::StringRef Path);
+
+class Disk : public llvm::vfs::ProxyFileSystem {
+public:
+  /// Overlay holds contents that stand in for files, by real path.
+  explicit Disk(const std::map<std::string, std::string> &Overlay);
+
+  /// Adds a file that is not on the disk and is no input. Contents must outlive this.
+  void provide(llvm::StringRef Path, const std::string &Contents);
+  /// What was asked for since the last call.
+  std::vector<Input> takeInputs();
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(const llvm::Twine &Path) override;
+  bool exists(const llvm::Twine &Path) override { return static_cast<bool>(status(Path)); }
+
+protected:
+  /// What the parser gets to see of a file. The result must outlive this.
+  virtual llvm::StringRef view(llvm::StringRef RealPath, llvm::StringRef Contents);
+  /// Whether view() needs the contents.
+  virtual bool wants(llvm::StringRef RealPath);
+
+private:
+  struct Entry {
+    llvm::ErrorOr<llvm::vfs::Status> Status = std::errc::no_such_file_or_directory;
+    std::string RealPath;
+    std::unique_ptr<llvm::MemoryBuffer> Buffer;
+    llvm::StringRef Contents = "";
+    std::uint64_t Hash = 0;
+    bool Provided = false;
+    bool Recorded = false;
+  };
+
+  const Entry &lookUp(const llvm::Twine &Path);
+  void load(llvm::StringRef Path, Entry &Into);
+
+  const std::map<std::string, std::string> &Overlay;
+  llvm::StringMap<Entry> Entries;
+  llvm::StringMap<std::string> RealDirectories;
+  std::vector<llvm::StringMapEntry<Entry> *> Asked;
+};
+
+} // namespace stringent

@@ -1,0 +1,192 @@
+#include "tool/engine/Engine.h"
+
+#include "checks/Archive.h"
+#include "checks/Files.h"
+#include "tool/engine/Parser.h"
+#include "tool/engine/Planner.h"
+#include "tool/engine/Workers.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Threading.h"
+
+using namespace llvm;
+
+namespace stringent {
+
+bool Outcome::saw(StringRef Name) const {
+  return any_of(Summaries, [&](const auto &One) {
+    return std::ranges::binary_search(One->Files, Name, {},
+                                      [](const SeenFile &File) { return StringRef(File.Name); });
+  });
+}
+
+namespace {
+
+class Engine {
+public:
+  Engine(const Project &Owner, ArrayRef<Command> Commands, const EngineOptions &Options)
+      : Owner(Owner), Commands(Commands), Options(Options), Store(Owner, Options),
+        Outcomes(Commands.size()) {}
+
+  std::vector<Outcome> run() {
+    std::map<std::string, std::vector<PlannedSource>> Groups;
+    for (auto [How, Result] : zip(Commands, Outcomes)) {
+      Result.Summaries = Store.find(How);
+      if (!Result.Summaries.empty()) {
+        Result.Result = Outcome::State::Cached;
+        continue;
+      }
+      Groups[How.configuration()].push_back({&How, {}, nullptr});
+      ++Total;
+    }
+    if (Total == 0)
+      return std::move(Outcomes);
+    Limits = {hardware_concurrency(Options.Jobs).compute_thread_count(), Options.TimeLimit};
+    Owner.models(); // Once, rather than in each worker.
+
+    // Layers live in memory, so only a few groups have theirs at a time.
+    std::vector<std::vector<PlannedSource> *> Batch;
+    std::size_t Sharing = 0;
+    for (auto &[Configuration, Sources] : Groups) {
+      Batch.push_back(&Sources);
+      Sharing += canShare(Sources);
+      if (Sharing > std::size_t{2} * Limits.Processes) {
+        runBatch(std::exchange(Batch, {}));
+        Sharing = 0;
+      }
+    }
+    runBatch(Batch);
+    Store.trim();
+    return std::move(Outcomes);
+  }
+
+private:
+  bool canShare(ArrayRef<PlannedSource> Sources) const {
+    return !Options.FullParse && Sources.size() > 2;
+  }
+
+  void runBatch(ArrayRef<std::vector<PlannedSource> *> Groups) {
+    std::vector<PlannedSource *> All;
+    std::vector<PlannedSource *> Sharing;
+    for (std::vector<PlannedSource> *Group : Groups) {
+      append_range(All, make_pointer_range(*Group));
+      if (canShare(*Group))
+        append_range(Sharing, make_pointer_range(*Group));
+    }
+    scan(Sharing);
+    std::deque<Layer> Layers;
+    for (std::vector<PlannedSource> *Group : Groups)
+      if (canShare(*Group))
+        planLayers(to_vector(make_pointer_range(*Group)), Layers);
+    for (std::vector<Layer *> Level{nullptr}; !Level.empty(); build(Level)) {
+      const std::vector<Layer *> Bases = std::exchange(Level, {});
+      for (Layer &One : Layers)
+        if (is_contained(Bases, One.Base))
+          Level.push_back(&One);
+    }
+    parse(All);
+  }
+
+  void scan(ArrayRef<PlannedSource *> Sources) {
+    Compiler Scanner = scanningCompiler(Owner, Options);
+    runInWorkers(
+        Sources.size(), Limits,
+        [&](std::size_t Job) { return encode(scanIncludes(Scanner, Owner, *Sources[Job]->How)); },
+        [&](std::size_t Job, Expected<std::string> Reply) {
+          const auto Bytes = expectedToOptional(std::move(Reply));
+          Sources[Job]->Needs = decode<Includes>(Bytes.value_or("")).value_or(Includes());
+        });
+  }
+
+  Parsed receive(Expected<std::string> Reply) const {
+    Parsed Result;
+    if (!Reply)
+      Result.Errors = toString(Reply.takeError());
+    else if (auto Decoded = decode<Parsed>(*Reply))
+      Result = std::move(*Decoded);
+    if (Options.Clock)
+      for (const Lap &One : Result.Laps)
+        (*Options.Clock)[One.Name] += static_cast<double>(One.Nanoseconds) / 1e9;
+    return Result;
+  }
+
+  /// The layer, from Top down, that a parse was really based on.
+  static Layer *baseOf(Parsed &Done, Layer *Top) {
+    while (Top && Top->Path != Done.Base)
+      Top = Top->Base;
+    Done.Result.Base = Top ? Top->CacheKey : 0;
+    return Top;
+  }
+
+  void build(ArrayRef<Layer *> Level) {
+    Parser Worker(Owner, Options);
+    runInWorkers(
+        Level.size(), Limits, [&](std::size_t Job) { return encode(Worker.build(*Level[Job])); },
+        [&](std::size_t Job, Expected<std::string> Reply) {
+          Parsed Done = receive(std::move(Reply));
+          if (!Done.Succeeded)
+            return;
+          Layer &Built = *Level[Job];
+          Built.Base = baseOf(Done, Built.Base);
+          Built.CacheKey = Store.storeShared(Done.Result);
+          Built.Source = std::move(Done.Source);
+          Built.Compiled = std::move(Done.Compiled);
+          Built.Contents = std::move(Done.Contents);
+          Built.Facts = std::make_shared<Summary>(std::move(Done.Result.Facts));
+        });
+  }
+
+  void parse(ArrayRef<PlannedSource *> Sources) {
+    // The biggest first, so that no worker is left alone with one at the end.
+    std::vector<std::pair<std::uint64_t, const PlannedSource *>> Queue;
+    for (const PlannedSource *Source : Sources) {
+      std::uint64_t Bytes = 0;
+      Queue.emplace_back(sys::fs::file_size(Source->How->Source, Bytes) ? 0 : Bytes, Source);
+    }
+    stable_sort(Queue, [](const auto &A, const auto &B) { return A.first > B.first; });
+    Parser Worker(Owner, Options);
+    runInWorkers(
+        Queue.size(), Limits,
+        [&](std::size_t Job) {
+          return encode(Worker.parse(*Queue[Job].second->How, Queue[Job].second->Top));
+        },
+        [&](std::size_t Job, Expected<std::string> Reply) {
+          finish(*Queue[Job].second, receive(std::move(Reply)));
+        });
+  }
+
+  void finish(const PlannedSource &Source, Parsed Done) {
+    Outcome &Result = Outcomes[Source.How - Commands.data()];
+    Result.Errors = std::move(Done.Errors);
+    Result.Warnings = std::move(Done.Warnings);
+    if (Done.Succeeded) {
+      const Layer *Base = baseOf(Done, Source.Top);
+      Store.store(*Source.How, Done.Result);
+      Result.Result = Outcome::State::Analysed;
+      Result.Summaries = {std::make_shared<Summary>(std::move(Done.Result.Facts))};
+      for (; Base; Base = Base->Base)
+        Result.Summaries.push_back(Base->Facts);
+    }
+    if (Options.OnProgress)
+      Options.OnProgress(++Finished, Total, Source.How->Source);
+  }
+
+  const Project &Owner;
+  ArrayRef<Command> Commands;
+  const EngineOptions &Options;
+  Cache Store;
+  WorkerLimits Limits;
+  std::vector<Outcome> Outcomes;
+  std::size_t Total = 0;
+  std::size_t Finished = 0;
+};
+
+} // namespace
+
+std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
+                             const EngineOptions &Options) {
+  return Engine(Owner, Commands, Options).run();
+}
+
+} // namespace stringent

@@ -1,0 +1,91 @@
+#include "tool/engine/Flags.h"
+
+#include "checks/Compat.h"
+#include "checks/Files.h"
+
+#include "llvm/Option/ArgList.h"
+#include "llvm/Option/OptTable.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace stringent {
+
+using namespace compat::options;
+
+static bool isLauncher(StringRef Word) {
+  return is_contained({"ccache", "sccache", "distcc", "icecc", "buildcache", "env", "time", "nice"},
+                      sys::path::filename(Word)) ||
+         Word.split('/').first.contains('=');
+}
+
+static bool isUnwanted(const opt::Arg &Flag) {
+  const opt::Option &Option = Flag.getOption();
+  for (const unsigned Kind :
+       {OPT_INPUT, OPT_UNKNOWN, OPT__DASH_DASH, OPT_o, OPT_Action_Group, OPT_M_Group,
+        OPT__serialize_diags, OPT_save_temps_EQ, OPT_save_stats_EQ, OPT_gen_cdb_fragment_path,
+        OPT_fmodules, OPT_fcxx_modules, OPT_fplugin_EQ, OPT_v, OPT_H, OPT__HASH_HASH_HASH,
+        OPT_pedantic_errors, OPT_Wl_COMMA, OPT__SLASH_Fo, OPT__SLASH_Yu, OPT__SLASH_Yc,
+        OPT__SLASH_showIncludes, OPT_frandom_seed_EQ})
+    if (Option.matches(Kind))
+      return true;
+  const StringRef Value = Flag.getNumValues() != 0 ? Flag.getValue() : "";
+  return Option.hasFlag(Unsupported) || (Option.matches(OPT_Wp_COMMA) && Value.starts_with("-M")) ||
+         (Option.matches(OPT_W_Joined) &&
+          (Value.starts_with("error") || Value.starts_with("fatal-errors")));
+}
+
+Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, StringRef Directory) {
+  while (Words.size() > 1 && isLauncher(Words.front()) && !StringRef(Words[1]).starts_with("-"))
+    Words = Words.drop_front();
+  if (Words.empty())
+    return failure("the command is empty");
+
+  SmallVector<const char *> Expanded;
+  for (const std::string &Word : Words.drop_front()) {
+    const StringRef Name = StringRef(Word).substr(1);
+    if (!Word.starts_with('@') || sys::fs::exists(joinPath(Directory, Name)))
+      Expanded.push_back(Word.c_str());
+    else if (!Name.ends_with(".modmap")) // CMake writes those only during the build.
+      return failure("the response file " + joinPath(Directory, Name) + " is missing");
+  }
+  BumpPtrAllocator Storage;
+  cl::ExpansionContext Responses(Storage, cl::TokenizeGNUCommandLine);
+  if (Error Problem = Responses.setCurrentDir(Directory).expandResponseFiles(Expanded))
+    return Problem;
+
+  const StringRef Compiler = sys::path::stem(Words.front());
+  const bool Microsoft = Compiler.equals_insensitive("cl") || Compiler.ends_with("clang-cl");
+  unsigned MissingIndex = 0;
+  unsigned MissingCount = 0;
+  const opt::InputArgList Parsed = compat::getDriverOptTable().ParseArgs(
+      Expanded, MissingIndex, MissingCount, opt::Visibility(Microsoft ? CLOption : ClangOption));
+  std::vector<std::string> Flags{Words.front()};
+  // GCC builds code that Clang rejects by default.
+  if (!Compiler.contains("clang"))
+    for (const char *Name :
+         {"implicit-function-declaration", "implicit-int", "int-conversion", "register",
+          "incompatible-pointer-types", "incompatible-function-pointer-types", "return-mismatch",
+          "c++11-narrowing", "reserved-user-defined-literal"})
+      Flags.push_back(std::string("-Wno-error=") + Name);
+  for (const opt::Arg *Flag : Parsed) {
+    if (isUnwanted(*Flag))
+      continue;
+    opt::ArgStringList Rendered;
+    (Flag->getAlias() ? Flag->getAlias() : Flag)->render(Parsed, Rendered);
+    append_range(Flags, Rendered);
+  }
+  return Flags;
+}
+
+StringRef forcedLanguage(ArrayRef<std::string> Flags) {
+  StringRef Language;
+  for (std::size_t At = 1; At < Flags.size(); ++At)
+    if (Flags[At - 1] == "-x")
+      Language = Flags[At];
+  return Language == "none" ? "" : Language;
+}
+
+} // namespace stringent

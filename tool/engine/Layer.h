@@ -1,0 +1,44 @@
+// A precompiled header that several sources share. Layers stack: libraries first, then the project.
+#pragma once
+
+#include "tool/engine/Cache.h"
+
+namespace stringent {
+
+struct LayerFile {
+  std::string RealPath;
+  bool InProject = false;
+  /// The files that it includes, as indices into LayerContents::Files.
+  std::vector<unsigned> Includes;
+};
+
+/// What a layer holds, with the layers below it.
+struct LayerContents {
+  std::vector<LayerFile> Files;
+  /// The sorted hashes of every identifier. A macro of another name cannot affect these files.
+  std::vector<std::uint32_t> Identifiers;
+};
+
+void transfer(auto &Stream, LayerFile &F) { Stream(F.RealPath, F.InProject, F.Includes); }
+void transfer(auto &Stream, LayerContents &C) { Stream(C.Files, C.Identifiers); }
+
+struct Layer {
+  /// Whose flags it is compiled with.
+  const Command *Flags = nullptr;
+  Layer *Base = nullptr;
+  /// Where it pretends to lie. Its source has this name too, with ".h".
+  std::string Path;
+  /// The lines of its source.
+  std::vector<std::string> Directives;
+
+  // Filled in once it is built.
+  std::string Source;
+  std::string Compiled;
+  LayerContents Contents;
+  std::shared_ptr<const Summary> Facts;
+  std::uint64_t CacheKey = 0;
+
+  bool built() const { return !Compiled.empty(); }
+};
+
+} // namespace stringent

@@ -1,0 +1,70 @@
+// Makes sure that a file parsed on a layer means what it means alone.
+//
+// A layer shows a file declarations and macros that it may never include, and it was compiled
+// without the file's macros. The guard follows what the file has included so far, and stops the
+// parse if the project's code depends on anything else.
+#pragma once
+
+#include "checks/FileOwners.h"
+#include "tool/engine/Layer.h"
+
+#include "clang/Lex/PPCallbacks.h"
+#include "clang/Lex/Preprocessor.h"
+
+namespace stringent {
+
+class LayerGuard : public clang::PPCallbacks {
+public:
+  /// Base may be null. Misfit receives the reason if it does not fit.
+  LayerGuard(clang::Preprocessor &PP, FileOwners &Owners, const Layer *Base, std::string &Misfit);
+
+  /// Call with each top-level declaration of the project, as soon as it is parsed.
+  void checkDeclaration(clang::Decl *Top);
+  /// Call at the end of a source: the layer's findings hold only if the source includes their files.
+  void checkAllIncluded();
+  /// The base's contents and this parse's, for a layer that is being built.
+  LayerContents contents();
+
+  /// Whether the file at this place has been included by now, or is not in the layer.
+  bool isVisible(clang::SourceLocation Where);
+  void reject(const llvm::Twine &Reason);
+
+  void InclusionDirective(clang::SourceLocation Hash, const clang::Token &Keyword,
+                          llvm::StringRef Name, bool Angled, clang::CharSourceRange Range,
+                          clang::OptionalFileEntryRef File, llvm::StringRef SearchPath,
+                          llvm::StringRef RelativePath, const clang::Module *Suggested,
+                          bool Imported, clang::SrcMgr::CharacteristicKind Kind) override;
+  void MacroDefined(const clang::Token &Name, const clang::MacroDirective *Directive) override;
+  void MacroUndefined(const clang::Token &Name, const clang::MacroDefinition &Old,
+                      const clang::MacroDirective *Directive) override;
+  void MacroExpands(const clang::Token &Name, const clang::MacroDefinition &Macro,
+                    clang::SourceRange Range, const clang::MacroArgs *Arguments) override;
+  void Defined(const clang::Token &Name, const clang::MacroDefinition &Macro,
+               clang::SourceRange Range) override;
+  void Ifdef(clang::SourceLocation Where, const clang::Token &Name,
+             const clang::MacroDefinition &Macro) override;
+  void Ifndef(clang::SourceLocation Where, const clang::Token &Name,
+              const clang::MacroDefinition &Macro) override;
+
+private:
+  unsigned indexOf(clang::FileEntryRef File);
+  void reveal(unsigned File);
+  void checkMacro(const clang::Token &Name, const clang::MacroDefinition &Macro);
+  void noteChange(const clang::Token &Name);
+
+  clang::Preprocessor &PP;
+  FileOwners &Owners;
+  const Layer *Base;
+  std::string &Misfit;
+  /// The base's files first.
+  std::vector<LayerFile> Files;
+  llvm::StringMap<unsigned> ByPath;
+  llvm::DenseMap<const clang::FileEntry *, unsigned> ByEntry;
+  /// For each of the base's files.
+  std::vector<bool> Included;
+  /// A macro that the project has changed and the layer mentions.
+  llvm::StringRef Changed;
+  int OpenBraces = 0;
+};
+
+} // namespace stringent

@@ -1,0 +1,56 @@
+// One parse in a worker: of a source, or of a layer.
+#pragma once
+
+#include "tool/engine/Compiler.h"
+#include "tool/engine/Layer.h"
+
+#include <list>
+
+namespace stringent {
+
+struct Lap {
+  std::string Name;
+  std::uint64_t Nanoseconds = 0;
+};
+
+struct Parsed {
+  bool Succeeded = false;
+  std::string Errors;
+  std::vector<unsigned> Warnings;
+  Analysed Result;
+  /// The Layer::Path of the layer that fitted, or empty.
+  std::string Base;
+  std::vector<Lap> Laps;
+
+  // For a layer only.
+  std::string Source;
+  std::string Compiled;
+  LayerContents Contents;
+};
+
+void transfer(auto &Stream, Lap &L) { Stream(L.Name, L.Nanoseconds); }
+void transfer(auto &Stream, Parsed &P) {
+  Stream(P.Succeeded, P.Errors, P.Warnings, P.Result, P.Base, P.Laps, P.Source, P.Compiled,
+         P.Contents);
+}
+
+class Parser {
+public:
+  Parser(const Project &Owner, const EngineOptions &Options);
+
+  /// Tries Top, then the layers below it, then none. Errors come from a parse without a layer.
+  Parsed parse(const Command &How, const Layer *Top);
+  /// Leaves out the headers that do not compile.
+  Parsed build(const Layer &Planned);
+
+private:
+  struct Attempt;
+  void attempt(Attempt &One, const Command &How, llvm::StringRef File);
+
+  const Project &Owner;
+  const EngineOptions &Options;
+  Compiler Clang;
+  std::list<std::string> LayerSources;
+};
+
+} // namespace stringent

@@ -1,0 +1,120 @@
+#include "tool/engine/Planner.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace stringent {
+namespace {
+
+/// Writing a layer costs about as much as parsing it twice.
+constexpr std::size_t MinUsers = 3;
+/// The parsing that a layer of project headers must save, in bytes of source.
+constexpr std::uint64_t MinSaving = 1'000'000;
+constexpr unsigned MaxDepth = 4;
+
+using Group = std::vector<PlannedSource *>;
+
+Layer &addLayer(const Group &Users, std::deque<Layer> &Layers) {
+  Layer &Added = Layers.emplace_back();
+  Added.Flags = Users.front()->How;
+  Added.Base = Users.front()->Top;
+  Added.Path = "/.stringent-layer-" + std::to_string(Layers.size());
+  for (PlannedSource *User : Users)
+    User->Top = &Added;
+  return Added;
+}
+
+void planLibraries(const Group &Sources, std::deque<Layer> &Layers) {
+  MapVector<StringRef, std::size_t> Uses;
+  for (const PlannedSource *Source : Sources)
+    for (const std::string &Directive : Source->Needs.Libraries)
+      ++Uses[Directive];
+  Uses.remove_if([](const auto &Use) { return Use.second < 2; });
+  Group Users;
+  copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
+    return any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });
+  });
+  if (Users.size() < MinUsers)
+    return;
+  Layer &Added = addLayer(Users, Layers);
+  Added.Directives = Users.front()->Needs.Features;
+  for (const auto &[Directive, Count] : Uses)
+    Added.Directives.push_back(Directive.str());
+}
+
+/// The project headers, not in Below, that every one of Users includes.
+StringSet<> commonHeaders(const Group &Users, const StringSet<> &Below) {
+  StringMap<std::size_t> Counts;
+  StringSet<> Common;
+  for (const PlannedSource *User : Users)
+    for (const ProjectHeader &Header : User->Needs.Headers)
+      if (++Counts[Header.RealPath] == Users.size() && !Below.contains(Header.RealPath))
+        Common.insert(Header.RealPath);
+  return Common;
+}
+
+/// The sources that include the header whose sharing saves most; none if it saves too little.
+Group bestUsers(const Group &Sources, const StringSet<> &Below) {
+  MapVector<StringRef, std::pair<Group, std::uint64_t>> Users;
+  for (PlannedSource *Source : Sources)
+    for (const ProjectHeader &Header : Source->Needs.Headers)
+      if (Header.Guarded && !Below.contains(Header.RealPath)) {
+        Users[Header.RealPath].first.push_back(Source);
+        Users[Header.RealPath].second = Header.Bytes;
+      }
+  // Headers with the same users go into a layer together.
+  std::map<Group, std::uint64_t> Bytes;
+  Group Best;
+  std::uint64_t BestSaving = MinSaving;
+  for (const auto &[Path, Use] : Users) {
+    const auto &[Sharers, Size] = Use;
+    const std::uint64_t Together = Bytes[Sharers] += Size;
+    if (Sharers.size() >= MinUsers && Together * (Sharers.size() - 2) > BestSaving) {
+      BestSaving = Together * (Sharers.size() - 2);
+      Best = Sharers;
+    }
+  }
+  return Best;
+}
+
+void planProject(Group Sources, const StringSet<> &Below, unsigned Depth,
+                 std::deque<Layer> &Layers) {
+  while (Depth < MaxDepth) {
+    const Group Users = bestUsers(Sources, Below);
+    if (Users.empty())
+      return;
+    StringSet<> Common = commonHeaders(Users, Below);
+    const Includes &First = Users.front()->Needs;
+    Layer &Added = addLayer(Users, Layers);
+    if (!Added.Base)
+      Added.Directives = First.Features;
+    for (const ProjectHeader &Header : First.Headers)
+      if (Header.Guarded && Common.contains(Header.RealPath) && !Common.contains(Header.Includer))
+        Added.Directives.push_back("#include \"" + Header.RealPath + "\"");
+    for (const auto &Header : Below)
+      Common.insert(Header.getKey());
+    planProject(Users, Common, Depth + 1, Layers);
+    const DenseSet<PlannedSource *> Served(Users.begin(), Users.end());
+    erase_if(Sources, [&](PlannedSource *Source) { return Served.contains(Source); });
+  }
+}
+
+} // namespace
+
+void planLayers(ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers) {
+  std::map<std::vector<std::string>, Group> ByFeatures;
+  for (PlannedSource *Source : Sources)
+    ByFeatures[Source->Needs.Features].push_back(Source);
+  for (const auto &[Features, Alike] : ByFeatures) {
+    planLibraries(Alike, Layers);
+    MapVector<Layer *, Group> ByBase;
+    for (PlannedSource *Source : Alike)
+      ByBase[Source->Top].push_back(Source);
+    for (const auto &[Base, Users] : ByBase)
+      planProject(Users, {}, 1, Layers);
+  }
+}
+
+} // namespace stringent

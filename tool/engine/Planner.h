@@ -1,0 +1,45 @@
+// Chooses which headers to precompile, from what the sources really include.
+#pragma once
+
+#include "tool/engine/Compiler.h"
+#include "tool/engine/Layer.h"
+
+#include <deque>
+
+namespace stringent {
+
+struct ProjectHeader {
+  std::string RealPath;
+  std::uint64_t Bytes = 0;
+  /// The file that first included it.
+  std::string Includer;
+  bool Guarded = false;
+};
+
+/// What preprocessing a source shows when every library header is taken to be empty.
+struct Includes {
+  /// Feature macros, such as _GNU_SOURCE, defined before any library header; as directives.
+  std::vector<std::string> Features;
+  /// The library headers that the project's files ask for, in order; as directives.
+  std::vector<std::string> Libraries;
+  std::vector<ProjectHeader> Headers;
+};
+
+void transfer(auto &Stream, ProjectHeader &H) { Stream(H.RealPath, H.Bytes, H.Includer, H.Guarded); }
+void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Libraries, I.Headers); }
+
+/// A compiler for scanIncludes, which sees only the directives of the project's files.
+Compiler scanningCompiler(const Project &Owner, const EngineOptions &Options);
+Includes scanIncludes(Compiler &Scanner, const Project &Owner, const Command &How);
+
+struct PlannedSource {
+  const Command *How = nullptr;
+  Includes Needs;
+  /// The topmost layer to parse it on, if any.
+  Layer *Top = nullptr;
+};
+
+/// Plans for sources that have the same flags. Each layer is added after its base.
+void planLayers(llvm::ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers);
+
+} // namespace stringent

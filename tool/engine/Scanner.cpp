@@ -1,0 +1,135 @@
+// The quick look at a source's includes that the planner works from. It is only an estimate: the
+// parse checks that a layer fits.
+
+#include "checks/FileOwners.h"
+#include "checks/Files.h"
+#include "tool/engine/Planner.h"
+
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/DependencyDirectivesScanner.h"
+#include "clang/Lex/HeaderSearch.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace stringent {
+namespace {
+
+class DirectivesDisk : public Disk {
+public:
+  DirectivesDisk(const Project &Owner, const EngineOptions &Options)
+      : Disk(Options.Overlay), Owner(Owner) {}
+
+  std::uint64_t bytesOf(StringRef RealPath) const { return Bytes.lookup(RealPath); }
+
+protected:
+  bool wants(StringRef RealPath) override { return isWithin(RealPath, Owner.root()); }
+
+  StringRef view(StringRef RealPath, StringRef Contents) override {
+    SmallVector<dependency_directives_scan::Token, 0> Tokens;
+    SmallVector<dependency_directives_scan::Directive, 0> Directives;
+    Bytes[RealPath] = Contents.size();
+    if (scanSourceForDependencyDirectives(Contents, Tokens, Directives))
+      return Contents;
+    std::string Text;
+    raw_string_ostream Out(Text);
+    printDependencyDirectivesAsSource(Contents, Directives, Out);
+    return StringSaver(Storage).save(Text);
+  }
+
+private:
+  const Project &Owner;
+  BumpPtrAllocator Storage;
+  StringMap<std::uint64_t> Bytes;
+};
+
+class IncludeWatcher : public PPCallbacks {
+public:
+  IncludeWatcher(Preprocessor &PP, const Project &Owner, const DirectivesDisk &Files, Includes &Found)
+      : PP(PP), Owners(Owner, PP.getSourceManager()), Files(Files), Found(Found) {}
+
+  void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Name,
+                          bool Angled, CharSourceRange /*Range*/, OptionalFileEntryRef File,
+                          StringRef /*SearchPath*/, StringRef /*RelativePath*/,
+                          const clang::Module * /*Suggested*/, bool /*Imported*/,
+                          SrcMgr::CharacteristicKind Kind) override {
+    if (!File || Owners.isLibrary(Hash) || !Seen.insert(&File->getFileEntry()).second)
+      return;
+    const std::string Path = Owners.realPathOf(*File);
+    if (SrcMgr::isSystem(Kind) || Files.bytesOf(Path) == 0) {
+      Found.Libraries.push_back(Angled ? "#include <" + Name.str() + ">"
+                                       : "#include \"" + Name.str() + "\"");
+      return;
+    }
+    const SourceManager &Sources = PP.getSourceManager();
+    const OptionalFileEntryRef Includer = Sources.getFileEntryRefForID(Sources.getFileID(Hash));
+    Found.Headers.push_back({Path, Files.bytesOf(Path), Includer ? Owners.realPathOf(*Includer) : ""});
+    Entered.push_back(*File);
+  }
+
+  void MacroDefined(const Token &Name, const MacroDirective *Directive) override {
+    const StringRef Text = Name.getIdentifierInfo()->getName();
+    if (!Found.Libraries.empty() || Owners.isLibrary(Name.getLocation()) || !Text.starts_with("_") ||
+        !(Text.ends_with("_SOURCE") || Text.ends_with("_BITS")))
+      return;
+    std::string Line = "#define " + Text.str();
+    for (const Token &Part : Directive->getMacroInfo()->tokens())
+      Line += " " + PP.getSpelling(Part);
+    Found.Features.push_back(Line);
+  }
+
+  void EndOfMainFile() override {
+    for (auto [Header, File] : zip(Found.Headers, Entered))
+      Header.Guarded = PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(File);
+  }
+
+private:
+  Preprocessor &PP;
+  FileOwners Owners;
+  const DirectivesDisk &Files;
+  Includes &Found;
+  DenseSet<const FileEntry *> Seen;
+  std::vector<FileEntryRef> Entered;
+};
+
+class ScanAction : public PreprocessOnlyAction {
+public:
+  ScanAction(const Project &Owner, const DirectivesDisk &Files, Includes &Found)
+      : Owner(Owner), Files(Files), Found(Found) {}
+
+protected:
+  bool BeginSourceFileAction(CompilerInstance &Instance) override {
+    Preprocessor &PP = Instance.getPreprocessor();
+    PP.SetSuppressIncludeNotFoundError(true);
+    PP.addPPCallbacks(std::make_unique<IncludeWatcher>(PP, Owner, Files, Found));
+    Instance.getDiagnostics().setSuppressAllDiagnostics(true);
+    return true;
+  }
+
+private:
+  const Project &Owner;
+  const DirectivesDisk &Files;
+  Includes &Found;
+};
+
+} // namespace
+
+Compiler scanningCompiler(const Project &Owner, const EngineOptions &Options) {
+  return Compiler(makeIntrusiveRefCnt<DirectivesDisk>(Owner, Options));
+}
+
+Includes scanIncludes(Compiler &Scanner, const Project &Owner, const Command &How) {
+  Includes Found;
+  IgnoringDiagConsumer Ignored;
+  if (auto Settings = expectedToOptional(Scanner.prepare(How, How.Spelling)))
+    Scanner.run(*Settings,
+                std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()), Found),
+                Ignored);
+  return Found;
+}
+
+} // namespace stringent
