@@ -4,6 +4,9 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
+#include <string>
+#include <vector>
+
 namespace stringent {
 
 struct Check;
@@ -23,5 +26,11 @@ struct CatalogueEntry {
 
 llvm::ArrayRef<CatalogueEntry> catalogue();
 const CatalogueEntry *findCheck(llvm::StringRef Name);
+
+/// The items of a clang-tidy check list.
+std::vector<llvm::StringRef> splitGlobs(llvm::StringRef Globs);
+/// The list as the command line and the editor read it: if it enables no check of ours by name, all
+/// of ours are on, less those that it disables by name.
+std::string withDefaultChecks(llvm::StringRef Globs);
 
 } // namespace stringent

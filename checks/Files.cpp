@@ -1,9 +1,13 @@
 #include "checks/Files.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
+
+#include <random>
 
 using namespace llvm;
 
@@ -39,37 +43,57 @@ Expected<json::Value> parseJson(StringRef Text, StringRef Path) {
   return Value;
 }
 
-static std::error_code writeAll(int Descriptor, StringRef Bytes, bool Close) {
-  raw_fd_ostream Out(Descriptor, /*shouldClose=*/false);
+static Error cannotWrite(StringRef Path, std::error_code Cause) {
+  return Cause ? failure("cannot write " + Path + ": " + Cause.message()) : Error::success();
+}
+
+static std::error_code writeAndClose(int Descriptor, StringRef Bytes) {
+  raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
   Out << Bytes;
-  Out.flush();
+  Out.close();
   const std::error_code Result = Out.error();
   Out.clear_error();
-  if (Close)
-    sys::fs::closeFile(Descriptor);
   return Result;
 }
 
-static Error replace(const std::string &Target, StringRef Bytes) {
-  // A rename would put a regular file in the place of a device or a pipe.
-  if (sys::fs::is_other(Target)) {
-    int Descriptor = -1;
-    if (const std::error_code Problem = sys::fs::openFileForWrite(Target, Descriptor))
-      return errorCodeToError(Problem);
-    return errorCodeToError(writeAll(Descriptor, Bytes, /*Close=*/true));
-  }
-  auto Staged = sys::fs::TempFile::create(Target + ".%%%%%%.tmp");
-  if (!Staged)
-    return Staged.takeError();
-  if (const std::error_code Problem = writeAll(Staged->FD, Bytes, /*Close=*/false))
-    return joinErrors(errorCodeToError(Problem), Staged->discard());
-  return Staged->keep(Target);
+void StagedFile::Remover::operator()(std::string *Path) const {
+  std::ignore = sys::fs::remove(*Path);
+  sys::DontRemoveFileOnSignal(*Path);
+  delete Path;
 }
 
+Expected<StagedFile> StagedFile::write(StringRef Target, StringRef Bytes) {
+  StagedFile Staged;
+  Staged.Target = realPath(Target);
+  // LLVM's unique names would also replace a '%' in the directory's name.
+  const std::string Name = joinPath(sys::path::parent_path(Staged.Target),
+                                    ".stringent-" + utohexstr(std::random_device()()) + ".tmp");
+  int Descriptor = -1;
+  if (const auto Problem = sys::fs::openFileForWrite(Name, Descriptor, sys::fs::CD_CreateNew))
+    return cannotWrite(Target, Problem);
+  Staged.Temporary.reset(new std::string(Name));
+  sys::RemoveFileOnSignal(Name);
+  if (sys::fs::file_status Old; !sys::fs::status(Target, Old)) {
+    // Only root may give a file away, and an editor's save would not do so either.
+    std::ignore = sys::fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup());
+    std::ignore = sys::fs::setPermissions(Descriptor, Old.permissions());
+  }
+  if (const std::error_code Problem = writeAndClose(Descriptor, Bytes))
+    return cannotWrite(Target, Problem);
+  return Staged;
+}
+
+Error StagedFile::commit() { return cannotWrite(Target, sys::fs::rename(*Temporary, Target)); }
+
 Error writeFile(StringRef Path, StringRef Bytes) {
-  if (Error Problem = replace(sys::fs::is_other(Path) ? Path.str() : realPath(Path), Bytes))
-    return failure("cannot write " + Path + ": " + toString(std::move(Problem)));
-  return Error::success();
+  // A rename would put a regular file in the place of a device or a pipe.
+  if (bool Special = false; !sys::fs::is_other(Path, Special) && Special) {
+    int Descriptor = -1;
+    const std::error_code Problem = sys::fs::openFileForWrite(Path, Descriptor);
+    return cannotWrite(Path, Problem ? Problem : writeAndClose(Descriptor, Bytes));
+  }
+  auto Staged = StagedFile::write(Path, Bytes);
+  return Staged ? Staged->commit() : Staged.takeError();
 }
 
 Error makeIgnoredDirectory(StringRef Path) {

@@ -5,6 +5,7 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/JSON.h"
 
+#include <memory>
 #include <string>
 
 namespace stringent {
@@ -18,6 +19,22 @@ llvm::Expected<std::string> readFile(llvm::StringRef Path);
 llvm::StringRef withoutMark(llvm::StringRef Text);
 /// Refuses nesting deeper than any real file has, since the parser recurses.
 llvm::Expected<llvm::json::Value> parseJson(llvm::StringRef Text, llvm::StringRef Path);
+
+/// New contents for a file, written beside it with its permissions. They vanish unless committed.
+class StagedFile {
+public:
+  static llvm::Expected<StagedFile> write(llvm::StringRef Target, llvm::StringRef Bytes);
+  llvm::Error commit();
+
+private:
+  struct Remover {
+    void operator()(std::string *Path) const;
+  };
+
+  std::string Target;
+  std::unique_ptr<std::string, Remover> Temporary;
+};
+
 /// Replaces the file atomically. A symbolic link is followed.
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Bytes);
 /// Makes a directory that git ignores, unless it exists already.

@@ -76,6 +76,8 @@ struct Finding {
   Waste Cost;
   /// The function or class that holds it, which tells repeats of the same code apart.
   std::string Scope;
+  /// Whether a run over fewer sources might not find it.
+  bool NeedsWholeRun = false;
 
   auto operator<=>(const Finding &) const = default;
 };

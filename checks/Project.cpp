@@ -62,10 +62,8 @@ Expected<Project> Project::find(ArrayRef<std::string> Sources, StringRef Working
   auto Result = at(
       findRoot(Written, StartInBuild ? sys::path::parent_path(BuildDirectory) : WorkingDirectory));
   if (Result && !BuildDirectory.empty() && isWithin(BuildDirectory, Result->Root) &&
-      none_of(Written, InBuild)) {
+      none_of(Written, InBuild))
     Result->BuildName = Result->nameOf(BuildDirectory);
-    Result->Digest ^= contentHash(Result->BuildName);
-  }
   return Result;
 }
 
@@ -96,6 +94,8 @@ Expected<Project> Project::at(StringRef Root) {
   Result.Knowledge->Users = std::move(Settings->Entries);
   return Result;
 }
+
+std::uint64_t Project::digest() const { return Digest ^ contentHash(BuildName); }
 
 std::string Project::nameOf(StringRef RealPath) const { return shorten(RealPath, Root).str(); }
 

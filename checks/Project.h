@@ -43,8 +43,10 @@ public:
   Impact minImpact() const { return MinImpact; }
   /// The built-in models are read on first use, so a run that parses nothing never pays for them.
   const Models &models() const;
-  /// Changes when a setting changes what a parse yields. The same in every checkout.
-  std::uint64_t digest() const { return Digest; }
+  /// Changes when stringent.yaml changes what a parse yields. The same in every checkout.
+  std::uint64_t settingsDigest() const { return Digest; }
+  /// Also changes with the build directory, whose files are not reported on.
+  std::uint64_t digest() const;
 
 private:
   struct LazyModels;

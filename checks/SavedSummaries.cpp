@@ -27,7 +27,7 @@ std::string savedSummariesPath(const Project &Owner) {
 }
 
 Error saveSummaries(const Project &Owner, ArrayRef<const Summary *> Summaries) {
-  Saved All{buildId().str(), Owner.digest(), {}};
+  Saved All{buildId().str(), Owner.settingsDigest(), {}};
   for (const Summary *One : Summaries)
     All.Summaries.emplace_back(*One).Candidates.clear();
   if (Error Problem = makeIgnoredDirectory(Owner.pathOf(".stringent")))
@@ -38,7 +38,7 @@ Error saveSummaries(const Project &Owner, ArrayRef<const Summary *> Summaries) {
 std::vector<Summary> loadSummaries(const Project &Owner) {
   const auto Bytes = expectedToOptional(readFile(savedSummariesPath(Owner)));
   auto All = Bytes ? decode<Saved>(*Bytes) : std::nullopt;
-  if (!All || All->Build != buildId() || All->Digest != Owner.digest())
+  if (!All || All->Build != buildId() || All->Digest != Owner.settingsDigest())
     return {};
   return std::move(All->Summaries);
 }

@@ -8,6 +8,7 @@
 
 #include "checks/Finding.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -92,6 +93,8 @@ struct SeenFile {
   std::string Name;
   /// contentHash of the bytes that were parsed.
   std::uint64_t Hash = 0;
+  /// Whether findings in it are reported.
+  bool Own = false;
   LiteralCensus Literals;
 };
 
@@ -105,6 +108,12 @@ struct Summary {
   std::vector<Flow> Flows;
   std::vector<Candidate> Candidates;
 };
+
+/// Whether both describe the same source, or the same headers.
+inline bool isSameSubject(const Summary &A, const Summary &B) {
+  return A.Source == B.Source &&
+         (!A.Source.empty() || std::ranges::equal(A.Files, B.Files, {}, &SeenFile::Name, &SeenFile::Name));
+}
 
 void transfer(auto &Stream, Place &P) { Stream(P.File, P.Line, P.Column, P.Offset, P.Length); }
 void transfer(auto &Stream, Note &N) { Stream(N.Where, N.Message); }
@@ -127,7 +136,7 @@ void transfer(auto &Stream, Candidate &C) {
 void transfer(auto &Stream, LiteralCensus &C) {
   Stream(C.Ascii, C.Latin1, C.Wider, C.Bytes, C.SavableBytes);
 }
-void transfer(auto &Stream, SeenFile &F) { Stream(F.Name, F.Hash, F.Literals); }
+void transfer(auto &Stream, SeenFile &F) { Stream(F.Name, F.Hash, F.Own, F.Literals); }
 void transfer(auto &Stream, Summary &S) {
   Stream(S.Source, S.Files, S.Texts, S.Facts, S.Flows, S.Candidates);
 }

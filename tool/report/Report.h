@@ -1,16 +1,12 @@
 // Findings in, text out: one function for each output format.
 #pragma once
 
-#include "checks/Project.h"
 #include "checks/Summary.h"
+#include "tool/report/Sources.h"
 
-#include "llvm/Support/raw_ostream.h"
-
-#include <map>
+#include "llvm/Support/JSON.h"
 
 namespace stringent {
-
-enum class Format : std::uint8_t { Text, Json, Sarif, GitHub, GitLab, Html };
 
 struct FileCounts {
   unsigned Analysed = 0;
@@ -19,9 +15,7 @@ struct FileCounts {
 };
 
 struct Report {
-  const Project &Owner;
-  /// Absolute and real. Files below it are shown relative to it.
-  std::string WorkingDirectory;
+  Sources &Text;
   /// Sorted, after every filter.
   std::vector<Finding> Findings;
   FileCounts Files;
@@ -29,13 +23,25 @@ struct Report {
   LiteralCensus Literals;
   unsigned Fixed = 0;
   unsigned Baselined = 0;
-  /// The user's command as words, from which the summary derives the next one to run.
-  std::vector<std::string> CommandLine;
-  /// Contents that the findings refer to and the disk does not hold, by Project::nameOf.
-  std::map<std::string, std::string> Contents;
+  /// The user's command as a shell would take it, without the options that fix or redirect.
+  std::string CommandLine;
 };
 
-/// Text uses colour if Out has it enabled.
-void writeReport(const Report &What, Format How, llvm::raw_ostream &Out);
+/// As Clang prints diagnostics, in colour if Out has it enabled, and then a summary.
+void writeText(const Report &What, llvm::raw_ostream &Out);
+void writeJson(const Report &What, llvm::raw_ostream &Out);
+void writeSarif(const Report &What, llvm::raw_ostream &Out);
+void writeGitHub(const Report &What, llvm::raw_ostream &Out);
+void writeGitLab(const Report &What, llvm::raw_ostream &Out);
+void writeHtml(const Report &What, llvm::raw_ostream &Out);
+
+/// The YAML that clang-apply-replacements reads.
+void writeExportedFixes(const Report &What, bool Unsafe, llvm::raw_ostream &Out);
+
+/// The JSON report, which the HTML page builds on.
+llvm::json::Object toJson(const Report &What);
+
+/// Such as "1 file" or "2 files".
+std::string counted(std::size_t Count, llvm::StringRef Noun);
 
 } // namespace stringent

@@ -1,0 +1,133 @@
+#include "tool/cli/Filter.h"
+
+#include "checks/Catalogue.h"
+#include "checks/Files.h"
+
+#include "clang-tidy/ClangTidyOptions.h"
+#include "clang-tidy/GlobList.h"
+#include "clang-tidy/NoLintDirectiveHandler.h"
+#include "clang/Tooling/Core/Diagnostic.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+namespace tidy = clang::tidy;
+
+namespace stringent {
+namespace {
+
+/// A name that no check has is a typing error, and would turn the gate off without a word.
+Error checkNames(StringRef Globs, StringRef Where, bool OnlyOurs) {
+  for (const StringRef Glob : splitGlobs(Globs)) {
+    const StringRef Name = Glob.ltrim("- ");
+    const tidy::GlobList Pattern(Name);
+    if ((OnlyOurs || Name.starts_with("stringent")) &&
+        none_of(catalogue(), [&](const CatalogueEntry &One) { return Pattern.contains(One.Name); }))
+      return failure(Where + ": no check is called '" + Name + "'; `stringent list` has the names");
+  }
+  return Error::success();
+}
+
+/// The Checks that clang-tidy would use for a source in Directory.
+Expected<std::string> configuredChecks(StringRef Directory) {
+  const std::string Holder = findUpwards(Directory, ".clang-tidy");
+  if (Holder.empty())
+    return "";
+  const std::string Path = joinPath(Holder, ".clang-tidy");
+  auto Text = readFile(Path);
+  if (!Text)
+    return Text.takeError();
+  std::string Cause;
+  const auto Parsed = tidy::parseConfigurationWithDiags({*Text, Path}, [&](const SMDiagnostic &Problem) {
+    if (Cause.empty() && Problem.getKind() == SourceMgr::DK_Error)
+      Cause = (Twine(Problem.getLineNo()) + ": " + Problem.getMessage()).str();
+  });
+  if (!Parsed)
+    return failure(Path + ":" + Cause);
+  const std::string Own = Parsed->Checks.value_or("");
+  if (Error Problem = checkNames(Own, Path, /*OnlyOurs=*/false))
+    return Problem;
+  auto Inherited = Parsed->InheritParentConfig.value_or(false)
+                       ? configuredChecks(sys::path::parent_path(Holder))
+                       : Expected<std::string>("");
+  return Inherited ? Expected<std::string>(*Inherited + "," + Own) : Inherited.takeError();
+}
+
+/// Asks clang-tidy's own handler, which wants to see a diagnostic in flight.
+class NoLintReader : public clang::DiagnosticConsumer {
+public:
+  bool suppresses(const Finding &One, Sources &Text) {
+    if (!Text.text(One.Where.File).contains("NOLINT"))
+      return false;
+    clang::DiagnosticsEngine &Engine = Text.manager().getDiagnostics();
+    Engine.setClient(this, /*ShouldOwnClient=*/false);
+    Check = One.Check;
+    Engine.Report(Text.locate(One.Where.File, One.Where.Offset),
+                  Engine.getCustomDiagID(clang::DiagnosticsEngine::Warning, "finding"));
+    Engine.setClient(nullptr, /*ShouldOwnClient=*/false);
+    return Suppressed;
+  }
+
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level, const clang::Diagnostic &Info) override {
+    SmallVector<clang::tooling::Diagnostic, 1> Unbalanced;
+    Suppressed = Handler.shouldSuppress(Level, Info, Check, Unbalanced, /*AllowIO=*/true,
+                                        /*EnableNoLintBlocks=*/true);
+    for (const auto &Problem : Unbalanced)
+      errs() << "stringent: " << Problem.Message.FilePath << ": " << Problem.Message.Message << '\n';
+  }
+
+private:
+  tidy::NoLintDirectiveHandler Handler;
+  StringRef Check;
+  bool Suppressed = false;
+};
+
+} // namespace
+
+Expected<Filter> Filter::create(const Project &Owner, const Options &Given,
+                                ArrayRef<std::string> MainSources) {
+  if (Error Problem = checkNames(Given.Checks, "--checks", /*OnlyOurs=*/true))
+    return Problem;
+  Filter Result;
+  Result.MinImpact = Given.MinImpact.value_or(Owner.minImpact());
+  StringMap<std::shared_ptr<std::set<StringRef>>> ByDirectory;
+  for (const std::string &Source : MainSources) {
+    auto &Names = ByDirectory[sys::path::parent_path(Source)];
+    if (!Names) {
+      auto Configured = configuredChecks(sys::path::parent_path(Source));
+      if (!Configured)
+        return Configured.takeError();
+      const tidy::GlobList Globs(withDefaultChecks(*Configured) + "," + Given.Checks);
+      Names = std::make_shared<std::set<StringRef>>();
+      for (const CatalogueEntry &One : catalogue())
+        if (Globs.contains(One.Name))
+          Names->insert(One.Name);
+    }
+    Result.Enabled[Owner.nameOf(Source)] = Names;
+  }
+  if (!MainSources.empty() && all_of(ByDirectory, [](const auto &One) { return One.second->empty(); }))
+    return failure("no check is enabled; see --checks and .clang-tidy");
+  return Result;
+}
+
+bool Filter::enables(StringRef Check) const {
+  return any_of(Enabled, [&](const auto &One) { return One.second->contains(Check); });
+}
+
+void Filter::apply(std::vector<Finding> &Findings, ArrayRef<Outcome> Outcomes, Sources &Text) const {
+  StringMap<SmallPtrSet<const std::set<StringRef> *, 2>> ByFile;
+  for (const Outcome &One : Outcomes)
+    if (const auto Names = One.failed() ? Enabled.end() : Enabled.find(One.Summaries.front()->Source);
+        Names != Enabled.end())
+      for (const auto &Facts : One.Summaries)
+        for (const SeenFile &File : Facts->Files)
+          ByFile[File.Name].insert(Names->second.get());
+  NoLintReader Comments;
+  erase_if(Findings, [&](const Finding &One) {
+    return One.Level < MinImpact ||
+           none_of(ByFile[One.Where.File], [&](const auto *Names) { return Names->contains(One.Check); }) ||
+           Comments.suppresses(One, Text);
+  });
+}
+
+} // namespace stringent

@@ -1,0 +1,27 @@
+// Which findings the user wants: by .clang-tidy, --checks, impact and NOLINT comments.
+#pragma once
+
+#include "tool/cli/Options.h"
+
+#include <set>
+
+namespace stringent {
+
+class Filter {
+public:
+  /// MainSources are real paths. Fails on a bad .clang-tidy, an unknown check, or no check at all.
+  static llvm::Expected<Filter> create(const Project &Owner, const Options &Given,
+                                       llvm::ArrayRef<std::string> MainSources);
+
+  /// A header's finding counts if its check is on for any source that includes the header.
+  void apply(std::vector<Finding> &Findings, llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
+  /// Whether the check is on for some source.
+  bool enables(llvm::StringRef Check) const;
+
+private:
+  /// The names of the enabled checks, by the source's Project::nameOf.
+  std::map<std::string, std::shared_ptr<std::set<llvm::StringRef>>> Enabled;
+  Impact MinImpact = Impact::Low;
+};
+
+} // namespace stringent

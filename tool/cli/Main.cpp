@@ -1,0 +1,75 @@
+#include "checks/Catalogue.h"
+#include "checks/Files.h"
+#include "tool/cli/Tasks.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/Path.h"
+
+#include <csignal>
+
+using namespace llvm;
+using namespace stringent;
+
+static Status list() {
+  constexpr unsigned NameWidth = 36;
+  for (const CatalogueEntry &One : catalogue())
+    outs() << left_justify(One.Name, NameWidth) << One.Reports << '\n';
+  return Status::Clean;
+}
+
+static Expected<Status> explain(const std::string &Name) {
+  const CatalogueEntry *Found = findCheck(Name.starts_with("stringent-") ? Name : "stringent-" + Name);
+  if (!Found)
+    return failure("no check is called '" + Name + "'; `stringent list` has the names");
+  outs() << Found->page();
+  return Status::Clean;
+}
+
+static Expected<Status> printPlugin(const char *Program) {
+  static int Anchor = 0;
+  const std::string Self = sys::fs::getMainExecutable(Program, &Anchor);
+  const std::string Path = realPath("../lib/libstringent.so", sys::path::parent_path(Self));
+  if (!sys::fs::exists(Path))
+    return failure("the plugin should be at " + Path + ", but is not there");
+  outs() << Path << '\n';
+  return Status::Clean;
+}
+
+static Expected<Status> run(ArrayRef<const char *> Words) {
+  auto Given = parseOptions(Words);
+  if (!Given)
+    return Given.takeError();
+  switch (Given->What) {
+  case Task::Check:
+    return check(*Given);
+  case Task::Merge:
+    return merge(*Given);
+  case Task::Infer:
+    return infer(*Given);
+  case Task::Init:
+    return init();
+  case Task::List:
+    return list();
+  case Task::Explain:
+    return explain(Given->Request.Paths.front());
+  case Task::PrintPlugin:
+    break;
+  }
+  return printPlugin(Words.front());
+}
+
+int main(int Count, const char **Words) {
+  // A full disk or quota must come back as an error from the write, not end the program.
+  std::signal(SIGXFSZ, SIG_IGN);
+  Expected<Status> Result = run(ArrayRef(Words, Count));
+  outs().flush();
+  if (Result && outs().has_error())
+    Result = failure("cannot write the report: " + outs().error().message());
+  outs().clear_error();
+  if (Result)
+    return static_cast<int>(*Result);
+  const std::string Message = toString(Result.takeError());
+  errs() << (Message.starts_with("stringent: ") ? "" : "stringent: error: ") << Message << '\n';
+  return static_cast<int>(Status::Incomplete);
+}

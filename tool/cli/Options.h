@@ -1,0 +1,49 @@
+// The command line.
+#pragma once
+
+#include "tool/engine/Engine.h"
+#include "tool/report/Report.h"
+
+namespace stringent {
+
+enum class Task : std::uint8_t { Check, Merge, List, Explain, Infer, Init, PrintPlugin };
+
+struct Shard {
+  /// From 1.
+  unsigned Index = 0;
+  unsigned Count = 0;
+};
+
+struct Options {
+  Task What = Task::Check;
+  /// Its Paths are also the shards of `merge`, and the check of `explain`.
+  CommandRequest Request;
+  unsigned Jobs = 0;
+  unsigned TimeLimit = 0;
+  bool FullParse = false;
+  bool NoCache = false;
+  std::string CacheDirectory;
+  bool ShowTimings = false;
+  std::optional<Shard> Part;
+
+  std::string Checks;
+  std::optional<Impact> MinImpact;
+  Impact FailOn = Impact::Low;
+  std::string BaselinePath;
+  std::string NewBaselinePath;
+  std::string Since;
+
+  void (*Write)(const Report &, llvm::raw_ostream &) = writeText;
+  std::string Output;
+  bool Fix = false;
+  bool UnsafeFixes = false;
+  bool Diff = false;
+  std::string ExportPath;
+  /// For Report::CommandLine.
+  std::string CommandLine;
+};
+
+/// Prints the help or the version and exits, if asked to.
+llvm::Expected<Options> parseOptions(llvm::ArrayRef<const char *> Words);
+
+} // namespace stringent

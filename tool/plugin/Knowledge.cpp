@@ -1,0 +1,49 @@
+#include "tool/plugin/Knowledge.h"
+
+#include "checks/Files.h"
+#include "checks/SavedSummaries.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+#include <map>
+#include <mutex>
+
+using namespace llvm;
+
+namespace stringent {
+
+/// With only one source to go by, the project's root may lie above where Project::find puts it.
+static Expected<Project> findProject(const std::string &Source, StringRef BuildDirectory) {
+  const StringRef Directory = sys::path::parent_path(Source);
+  const bool Marked =
+      !findUpwards(Directory, "stringent.yaml").empty() || !findUpwards(Directory, ".git").empty();
+  std::string Start = findUpwards(Directory, ".stringent/summaries");
+  for (const StringRef Marker : {"compile_commands.json", "build/compile_commands.json"})
+    if (Start.empty())
+      Start = findUpwards(Directory, Marker);
+  if (Marked || Start.empty())
+    Start = realPath(".") == "/" || Marked ? Directory.str() : realPath(".");
+  return Project::find(Source, Start, BuildDirectory);
+}
+
+Expected<Knowledge> knowledgeFor(const std::string &Source, StringRef BuildDirectory) {
+  auto Owner = findProject(Source, BuildDirectory);
+  if (!Owner)
+    return Owner.takeError();
+  sys::fs::file_status Status;
+  if (sys::fs::status(savedSummariesPath(*Owner), Status))
+    return Knowledge{std::move(*Owner), std::make_shared<std::vector<Summary>>()};
+
+  using Stamp = std::tuple<sys::fs::UniqueID, sys::TimePoint<>, std::uint64_t>;
+  static std::mutex Lock;
+  static std::map<std::string, std::pair<Stamp, std::shared_ptr<const std::vector<Summary>>>> Loaded;
+  const std::scoped_lock Guard(Lock);
+  auto &[Known, Saved] = Loaded[Owner->root().str()];
+  const Stamp Now{Status.getUniqueID(), Status.getLastModificationTime(), Owner->settingsDigest()};
+  if (std::exchange(Known, Now) != Now)
+    Saved = std::make_shared<std::vector<Summary>>(loadSummaries(*Owner));
+  return Knowledge{std::move(*Owner), Saved};
+}
+
+} // namespace stringent

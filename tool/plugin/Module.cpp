@@ -1,0 +1,150 @@
+#include "tool/plugin/Module.h"
+
+#include "checks/Analyser.h"
+#include "checks/Catalogue.h"
+#include "checks/Compat.h"
+#include "checks/Files.h"
+#include "checks/SavedSummaries.h"
+#include "checks/Settle.h"
+#include "tool/plugin/Knowledge.h"
+
+#include "clang-tidy/ClangTidyCheck.h"
+#include "clang-tidy/ClangTidyModule.h"
+#if CLANG_VERSION_MAJOR < 22
+#include "clang-tidy/ClangTidyModuleRegistry.h"
+#endif
+
+using namespace clang;
+using namespace clang::tidy;
+
+namespace stringent {
+namespace {
+
+Host CurrentHost = Host::ClangTidy;
+
+/// The one analysis of a translation unit, which all of its checks share.
+class Session {
+public:
+  static std::shared_ptr<Session> of(Preprocessor &PP, StringRef BuildDirectory) {
+    static thread_local std::weak_ptr<Session> Latest;
+    std::shared_ptr<Session> Shared = Latest.lock();
+    if (!Shared || Shared->PP != &PP || Shared->Found)
+      Latest = Shared = std::make_shared<Session>(PP, BuildDirectory);
+    return Shared;
+  }
+
+  Session(Preprocessor &PP, StringRef BuildDirectory) : PP(&PP) {
+    const SourceManager &Sources = PP.getSourceManager();
+    const OptionalFileEntryRef Main = Sources.getFileEntryRefForID(Sources.getMainFileID());
+    SmallString<256> Path(Main ? Main->getName() : "");
+    Sources.getFileManager().makeAbsolutePath(Path);
+    if (llvm::Error Failure =
+            knowledgeFor(realPath(Path), BuildDirectory.empty() ? "" : realPath(BuildDirectory)).moveInto(Known))
+      Problem = toString(std::move(Failure));
+    if (Known)
+      Checks.emplace(Known->Owner, PP);
+  }
+
+  ArrayRef<Finding> findings(ASTContext &Context) {
+    if (!Found && Checks && Known) {
+      const Summary Facts = Checks->run(Context, Context.getTraversalScope());
+      Found = settle({&Facts}, Coverage::Partial, stillValid(Known->Owner, *Known->Saved));
+      llvm::erase_if(*Found, [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
+    }
+    return Found ? ArrayRef<Finding>(*Found) : ArrayRef<Finding>();
+  }
+
+  /// Invalid for a file that this translation unit does not include.
+  SourceLocation locate(const std::string &Name, unsigned Offset) {
+    SourceManager &Sources = PP->getSourceManager();
+    const auto [Entry, New] = Files.try_emplace(Name);
+    if (New && Known)
+      if (const auto File = Sources.getFileManager().getOptionalFileRef(Known->Owner.pathOf(Name)))
+        Entry->second = Sources.translateFile(*File);
+    return Entry->second.isValid() ? Sources.getComposedLoc(Entry->second, Offset) : SourceLocation();
+  }
+
+  /// Why nothing can be analysed. It is told once.
+  std::string takeProblem() { return std::exchange(Problem, {}); }
+
+private:
+  Preprocessor *PP;
+  std::optional<Knowledge> Known;
+  std::string Problem;
+  std::optional<Analyser> Checks;
+  std::optional<std::vector<Finding>> Found;
+  llvm::StringMap<FileID> Files;
+};
+
+class CatalogueCheck : public ClangTidyCheck {
+public:
+  CatalogueCheck(StringRef Name, ClangTidyContext *Context)
+      : ClangTidyCheck(Name, Context), Name(Name), BuildDirectory(Context->getCurrentBuildDirectory()),
+        UnsafeFixes(Options.getLocalOrGlobal("StringentUnsafeFixes", CurrentHost == Host::Editor)) {}
+
+  void storeOptions(ClangTidyOptions::OptionMap &Stored) override {
+    Options.store(Stored, "StringentUnsafeFixes", UnsafeFixes);
+  }
+
+  void registerPPCallbacks(const SourceManager & /*Sources*/, Preprocessor *PP,
+                           Preprocessor * /*ModuleExpander*/) override {
+    Shared = Session::of(*PP, BuildDirectory);
+  }
+
+  void registerMatchers(ast_matchers::MatchFinder *Finder) override {
+    Finder->addMatcher(ast_matchers::translationUnitDecl(), this);
+  }
+
+  void check(const ast_matchers::MatchFinder::MatchResult &Result) override {
+    const SourceManager &Sources = *Result.SourceManager;
+    if (const std::string Problem = Shared->takeProblem(); !Problem.empty())
+      diag(Sources.getLocForStartOfFile(Sources.getMainFileID()), "%0", DiagnosticIDs::Error) << Problem;
+    for (const Finding &One : Shared->findings(*Result.Context))
+      if (One.Check == Name)
+        emit(One);
+  }
+
+private:
+  CharSourceRange rangeOf(const std::string &File, unsigned Offset, unsigned Length) {
+    return CharSourceRange::getCharRange(Shared->locate(File, Offset), Shared->locate(File, Offset + Length));
+  }
+
+  void emit(const Finding &One) {
+    std::vector<FixItHint> Hints;
+    for (const Edit &Change : One.Remedy ? ArrayRef(One.Remedy->Edits) : ArrayRef<Edit>())
+      Hints.push_back(FixItHint::CreateReplacement(rangeOf(Change.File, Change.Offset, Change.Length), Change.Text));
+    const bool Safe = One.Remedy && One.Remedy->Safe;
+    const CharSourceRange Range = rangeOf(One.Where.File, One.Where.Offset, One.Where.Length);
+    diag(Range.getBegin(), "%0") << One.Message << Range << (Safe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
+    for (const Note &Step : One.Notes) {
+      if (const SourceLocation Where = Shared->locate(Step.Where.File, Step.Where.Offset); Where.isValid())
+        diag(Where, "%0", DiagnosticIDs::Note) << Step.Message;
+      else
+        diag(Range.getBegin(), "%0:%1: %2", DiagnosticIDs::Note) << Step.Where.File << Step.Where.Line << Step.Message;
+    }
+    if (One.Remedy && !Safe && UnsafeFixes)
+      diag(Range.getBegin(), "unsafe fix: %0", DiagnosticIDs::Note) << One.Remedy->Title << ArrayRef(Hints);
+  }
+
+  std::string Name;
+  std::string BuildDirectory;
+  bool UnsafeFixes;
+  std::shared_ptr<Session> Shared;
+};
+
+class CatalogueModule : public ClangTidyModule {
+public:
+  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
+    for (const CatalogueEntry &One : catalogue())
+      Factories.registerCheck<CatalogueCheck>(One.Name);
+  }
+};
+
+} // namespace
+
+void registerModule(Host Where) {
+  CurrentHost = Where;
+  static const ClangTidyModuleRegistry::Add<CatalogueModule> Entry("stringent", "String and storage faults");
+}
+
+} // namespace stringent

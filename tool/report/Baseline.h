@@ -1,0 +1,45 @@
+// The findings that a project has accepted. An entry names no line, so it survives moved and
+// reformatted code.
+#pragma once
+
+#include "tool/report/Sources.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace stringent {
+
+class Baseline {
+public:
+  struct Identity {
+    std::string File;
+    std::string Check;
+    std::string Scope;
+    std::string Code;
+
+    auto operator<=>(const Identity &) const = default;
+  };
+  struct Entry {
+    std::int64_t Count = 0;
+    bool NeedsWholeRun = false;
+  };
+  using Entries = std::map<Identity, Entry>;
+
+  Baseline() = default;
+  Baseline(llvm::ArrayRef<Finding> Findings, Sources &Text);
+  static llvm::Expected<Baseline> read(llvm::StringRef Path);
+  llvm::Error write(llvm::StringRef Path) const;
+
+  /// Removes the known ones from Findings, and returns the entries that matched nothing.
+  Entries subtractFrom(std::vector<Finding> &Findings, Sources &Text) const;
+  /// Makes sure of at least this many of them.
+  void keep(const Identity &Which, const Entry &Old);
+  const Entries &entries() const { return Known; }
+
+private:
+  Entries Known;
+};
+
+/// A name for each finding that stays the same when lines move.
+std::vector<std::string> fingerprints(llvm::ArrayRef<Finding> Findings, Sources &Text);
+
+} // namespace stringent

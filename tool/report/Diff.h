@@ -1,0 +1,14 @@
+// Edits as a unified diff.
+#pragma once
+
+#include "checks/Finding.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+namespace stringent {
+
+/// A diff that `git apply` and `patch -p1` take. The edits are sorted and do not overlap.
+std::string unifiedDiff(llvm::StringRef Path, llvm::StringRef Before, llvm::ArrayRef<Edit> Edits,
+                        unsigned ContextLines = 3);
+
+} // namespace stringent

@@ -1,0 +1,64 @@
+#include "tool/report/Sources.h"
+
+#include "checks/Files.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace llvm;
+
+namespace stringent {
+
+Sources::Sources(const Project &Owner, Contents Changed)
+    : Owner(Owner), WorkingDirectory(realPath(".")), Repository(findUpwards(Owner.root(), ".git")),
+      Texts(std::move(Changed)),
+      Diagnostics(makeIntrusiveRefCnt<clang::DiagnosticIDs>(), Settings.get()),
+      Files({}, makeIntrusiveRefCnt<vfs::InMemoryFileSystem>()), Manager(Diagnostics, Files) {}
+
+StringRef Sources::text(const std::string &Name) {
+  const auto [Found, New] = Texts.try_emplace(Name);
+  if (New)
+    Found->second = expectedToOptional(readFile(Owner.pathOf(Name))).value_or("");
+  return Found->second;
+}
+
+std::string Sources::shownPath(const std::string &Name) const {
+  return shorten(Owner.pathOf(Name), WorkingDirectory).str();
+}
+
+std::string Sources::repositoryPath(const std::string &Name) const {
+  return Repository.empty() ? Name : shorten(Owner.pathOf(Name), Repository).str();
+}
+
+std::string Sources::code(const Place &Where) {
+  std::string Code = text(Where.File).substr(Where.Offset, Where.Length).str();
+  std::erase_if(Code, isSpace);
+  return validText(Code);
+}
+
+clang::SourceLocation Sources::locate(const std::string &Name, unsigned Offset) {
+  clang::FileID &Id = Ids[Name];
+  const StringRef Text = text(Name);
+  if (Id.isInvalid()) {
+    const clang::FileEntryRef Entry =
+        Files.getVirtualFileRef(shownPath(Name), static_cast<off_t>(Text.size()), 0);
+    Manager.overrideFileContents(Entry, MemoryBuffer::getMemBuffer(Text, shownPath(Name)));
+    Id = Manager.createFileID(Entry, {}, clang::SrcMgr::C_User);
+  }
+  return Manager.getComposedLoc(Id, std::min<std::size_t>(Offset, Text.size()));
+}
+
+Sources::Position Sources::position(const std::string &Name, unsigned Offset) {
+  const clang::SourceLocation Where = locate(Name, Offset);
+  const StringRef Before = withoutMark(
+      text(Name).take_front(Offset).take_back(Manager.getSpellingColumnNumber(Where) - 1));
+  const auto StartsCharacter = [](unsigned char Byte) { return (Byte & 0xC0) != 0x80; };
+  return {Manager.getSpellingLineNumber(Where),
+          static_cast<unsigned>(count_if(Before, StartsCharacter)) + 1};
+}
+
+std::string validText(StringRef Text) {
+  return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+}
+
+} // namespace stringent

@@ -1,0 +1,86 @@
+#include "tool/report/Report.h"
+
+#include "clang/Frontend/TextDiagnostic.h"
+#include "llvm/Support/Format.h"
+
+using namespace clang;
+using namespace llvm;
+
+namespace stringent {
+
+std::string counted(std::size_t Count, StringRef Noun) {
+  const StringRef Plural = Noun.ends_with("x") ? "es" : "s";
+  return (Twine(Count) + " " + Noun + (Count == 1 ? "" : Plural)).str();
+}
+
+static void writeFindings(const Report &What, raw_ostream &Out) {
+  compat::DiagnosticSettings Settings;
+  Settings->ShowColors = Out.colors_enabled();
+  Settings->SnippetLineLimit = 4;
+  const LangOptions Language;
+  TextDiagnostic Printer(Out, Language, Settings.get());
+  const auto RangeOf = [&](const std::string &File, unsigned Offset, unsigned Length) {
+    return CharSourceRange::getCharRange(What.Text.locate(File, Offset),
+                                         What.Text.locate(File, Offset + Length));
+  };
+  const auto Print = [&](DiagnosticsEngine::Level Level, const Place &Where, StringRef Message,
+                         const Fix *Shown, bool Underline) {
+    std::vector<FixItHint> Hints;
+    for (const Edit &One : Shown ? ArrayRef(Shown->Edits) : ArrayRef<Edit>())
+      if (One.File == Where.File)
+        Hints.push_back(FixItHint::CreateReplacement(RangeOf(One.File, One.Offset, One.Length), One.Text));
+    const CharSourceRange Range = RangeOf(Where.File, Where.Offset, Where.Length);
+    Printer.emitDiagnostic(FullSourceLoc(Range.getBegin(), What.Text.manager()), Level, Message,
+                           Underline ? ArrayRef(Range) : ArrayRef<CharSourceRange>(), Hints);
+  };
+  for (const Finding &One : What.Findings) {
+    const Fix *Remedy = One.Remedy ? &*One.Remedy : nullptr;
+    Print(DiagnosticsEngine::Warning, One.Where, One.Message + " [" + One.Check + "]",
+          Remedy && Remedy->Safe ? Remedy : nullptr, true);
+    // Without a range, Clang does not repeat the line for a note in the same place.
+    const Place *Last = &One.Where;
+    for (const Note &Step : One.Notes)
+      Print(DiagnosticsEngine::Note, Step.Where, Step.Message, nullptr,
+            *std::exchange(Last, &Step.Where) != Step.Where);
+    if (Remedy && !Remedy->Safe)
+      Print(DiagnosticsEngine::Note, One.Where, "unsafe fix: " + Remedy->Title, Remedy, false);
+  }
+}
+
+static void writeSummary(const Report &What, raw_ostream &Out) {
+  std::map<StringRef, unsigned> ByCheck;
+  unsigned Safe = 0;
+  unsigned Unsafe = 0;
+  for (const Finding &One : What.Findings) {
+    ++ByCheck[One.Check];
+    if (One.Remedy)
+      ++(One.Remedy->Safe ? Safe : Unsafe);
+  }
+  Out << (ByCheck.empty() ? "" : "\n");
+  for (const auto &[Check, Count] : ByCheck)
+    Out << format_decimal(Count, 6) << "  " << Check << '\n';
+  Out << (ByCheck.empty() ? "no findings" : counted(What.Findings.size(), "finding")) << " in "
+      << counted(What.Files.Analysed + What.Files.Cached, "source");
+  if (What.Fixed != 0)
+    Out << "; " << What.Fixed << " fixed";
+  if (What.Baselined != 0)
+    Out << "; " << What.Baselined << " known already";
+  if (What.Files.Failed != 0)
+    Out << "; " << counted(What.Files.Failed, "source") << " could not be analysed";
+  if (Safe + Unsafe != 0)
+    Out << "; " << counted(Safe, "safe fix") << " and " << Unsafe << " unsafe";
+  Out << '\n';
+  const auto [Options, Flags] = StringRef(What.CommandLine).split(" -- ");
+  if (Safe + Unsafe != 0 && !Options.empty())
+    Out << "next: " << Options << (Safe != 0 ? " --fix" : " --diff --unsafe-fixes")
+        << (Flags.empty() ? "" : " -- ") << Flags << '\n';
+  else if (!ByCheck.empty())
+    Out << "next: stringent explain " << What.Findings.front().Check << '\n';
+}
+
+void writeText(const Report &What, raw_ostream &Out) {
+  writeFindings(What, Out);
+  writeSummary(What, Out);
+}
+
+} // namespace stringent
