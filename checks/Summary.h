@@ -32,7 +32,7 @@ struct Evidence {
 
 struct Fact {
   Key Node = 0;
-  /// At most one bit. None says only that this file answers for the node.
+  /// No bit says only that this file answers for the node.
   LabelSet Kind = 0;
   /// Tells labels of one kind apart: which pool, which buffer, which file.
   std::uint64_t Detail = 0;
@@ -44,7 +44,7 @@ struct Flow {
   Key To = 0;
   /// The kinds of label that pass.
   LabelSet Kinds = 0;
-  /// If not zero, the kind and the detail that a label takes as it passes.
+  /// Each, if not zero, replaces the label's own as it passes.
   LabelSet Becomes = 0;
   std::uint64_t Detail = 0;
   /// If not zero, nothing passes until this node has a label of GateKinds.
@@ -98,12 +98,19 @@ struct SeenFile {
   LiteralCensus Literals;
 };
 
+/// An exported name that a file defines. Files that only declare it ask about Name.
+struct Definition {
+  Key Name = 0;
+  Key Symbol = 0;
+};
+
 struct Summary {
   /// The main source, by Project::nameOf. Empty for headers analysed on behalf of several sources.
   std::string Source;
   /// Sorted by name, the main source among them. Library headers are left out.
   std::vector<SeenFile> Files;
   std::vector<std::string> Texts;
+  std::vector<Definition> Definitions;
   std::vector<Fact> Facts;
   std::vector<Flow> Flows;
   std::vector<Candidate> Candidates;
@@ -125,6 +132,7 @@ void transfer(auto &Stream, Finding &F) {
 void transfer(auto &Stream, Evidence &E) {
   Stream(E.File, E.Line, E.Column, E.Offset, E.Length, E.Text);
 }
+void transfer(auto &Stream, Definition &D) { Stream(D.Name, D.Symbol); }
 void transfer(auto &Stream, Fact &F) { Stream(F.Node, F.Kind, F.Detail, F.Why); }
 void transfer(auto &Stream, Flow &F) {
   Stream(F.From, F.To, F.Kinds, F.Becomes, F.Detail, F.Gate, F.GateKinds, F.Why);
@@ -138,7 +146,7 @@ void transfer(auto &Stream, LiteralCensus &C) {
 }
 void transfer(auto &Stream, SeenFile &F) { Stream(F.Name, F.Hash, F.Own, F.Literals); }
 void transfer(auto &Stream, Summary &S) {
-  Stream(S.Source, S.Files, S.Texts, S.Facts, S.Flows, S.Candidates);
+  Stream(S.Source, S.Files, S.Texts, S.Definitions, S.Facts, S.Flows, S.Candidates);
 }
 
 } // namespace stringent

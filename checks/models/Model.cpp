@@ -16,10 +16,10 @@ static constexpr std::string_view Builtin =
 Models::Models(llvm::ArrayRef<ModelEntry> Extra)
     : Entries(decode<std::vector<ModelEntry>>(Builtin).value_or(std::vector<ModelEntry>())) {
   llvm::append_range(Entries, Extra);
-  for (const ModelEntry &Entry : Entries)
+  for (const auto &[Index, Entry] : llvm::enumerate(Entries))
     for (const std::string &Name : Entry.Names)
       for (const TraitValue &Value : Entry.Traits)
-        ByName[Name].add(Value);
+        ByName[Name].add(Value, Index + Extra.size() >= Entries.size());
 }
 
 const Model &Models::find(llvm::StringRef Name) const {

@@ -38,8 +38,12 @@ void transfer(auto &Stream, ModelEntry &E) { Stream(E.Names, E.Traits); }
 /// All that is known of one name. An empty model answers no to everything.
 class Model {
 public:
-  void add(const TraitValue &Value) { Values.insert(Values.begin(), &Value); }
+  void add(const TraitValue &Value, bool FromUser) {
+    Values.insert(Values.begin(), &Value);
+    Users |= FromUser;
+  }
 
+  bool isUsers() const { return Users; }
   bool empty() const { return Values.empty(); }
   bool has(Trait Which) const { return find(Which) != nullptr; }
   llvm::ArrayRef<int> numbers(Trait Which) const {
@@ -70,6 +74,7 @@ private:
 
   /// The latest first, so that a user's entry overrides a built-in one.
   std::vector<const TraitValue *> Values;
+  bool Users = false;
 };
 
 /// The built-in models and the user's, by name.

@@ -89,8 +89,8 @@ Error Audit::compareWithHistory(ArrayRef<Command> Commands, EngineOptions Engine
 static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
   LiteralCensus Total;
   StringSet<> Counted;
-  for (const Summary *Facts : summariesOf(Outcomes))
-    for (const SeenFile &File : Facts->Files)
+  for (const Outcome &One : Outcomes)
+    for (const SeenFile &File : One.files())
       if (File.Own && Counted.insert(File.Name).second) {
         Total.Ascii += File.Literals.Ascii;
         Total.Latin1 += File.Literals.Latin1;

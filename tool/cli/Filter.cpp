@@ -119,8 +119,7 @@ void Filter::apply(std::vector<Finding> &Findings, ArrayRef<Outcome> Outcomes, S
   for (const Outcome &One : Outcomes)
     if (const auto Names = One.failed() ? Enabled.end() : Enabled.find(One.Summaries.front()->Source);
         Names != Enabled.end())
-      for (const auto &Facts : One.Summaries)
-        for (const SeenFile &File : Facts->Files)
+      for (const SeenFile &File : One.files())
           ByFile[File.Name].insert(Names->second.get());
   NoLintReader Comments;
   erase_if(Findings, [&](const Finding &One) {

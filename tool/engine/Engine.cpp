@@ -15,10 +15,8 @@ using namespace llvm;
 namespace stringent {
 
 bool Outcome::saw(StringRef Name) const {
-  return any_of(Summaries, [&](const auto &One) {
-    return std::ranges::binary_search(One->Files, Name, {},
-                                      [](const SeenFile &File) { return StringRef(File.Name); });
-  });
+  return std::ranges::binary_search(files(), Name, {},
+                                    [](const SeenFile &File) { return StringRef(File.Name); });
 }
 
 namespace {

@@ -39,7 +39,10 @@ struct Outcome {
   std::vector<std::shared_ptr<const Summary>> Summaries;
 
   bool failed() const { return Result == State::Failed; }
-  /// Whether the parse read this file of the project.
+  /// The files of the project that the parse read.
+  llvm::ArrayRef<SeenFile> files() const {
+    return failed() ? llvm::ArrayRef<SeenFile>() : Summaries.front()->Files;
+  }
   bool saw(llvm::StringRef Name) const;
 };
 

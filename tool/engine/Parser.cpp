@@ -108,6 +108,12 @@ public:
     State.Out.Result.Facts =
         Checks.run(Context, Roots, State.Precompile ? Analyser::Headers : Analyser::Source,
                    State.Options.Clock ? &State.Clock : nullptr);
+    if (!State.Base)
+      return;
+    std::vector<SeenFile> &Files = State.Out.Result.Facts.Files;
+    append_range(Files, State.Base->Facts->Files);
+    std::ranges::stable_sort(Files, {}, &SeenFile::Name);
+    Files.erase(std::ranges::unique(Files, {}, &SeenFile::Name).begin(), Files.end());
   }
 
 private:

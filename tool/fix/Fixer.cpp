@@ -14,8 +14,7 @@ Fixer::Fixer(const Project &Owner, std::vector<Command> Commands, std::vector<Ou
     : Owner(Owner), Commands(std::move(Commands)), Outcomes(std::move(Outcomes)),
       Selected(this->Outcomes.size()), Options(std::move(Options)) {
   for (const Outcome &One : this->Outcomes)
-    for (const auto &Facts : One.Summaries)
-      for (const SeenFile &File : Facts->Files)
+    for (const SeenFile &File : One.files())
         Hashes[File.Name] = File.Hash;
 }
 

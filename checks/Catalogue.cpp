@@ -1,0 +1,63 @@
+#include "checks/Catalogue.h"
+
+#include "checks/Check.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <array>
+#include <map>
+
+using namespace llvm;
+
+namespace stringent {
+
+#define CHECK(Logic, Name, Reports) extern const Check Logic;
+#include "checks/Catalogue.def"
+
+static constexpr StringRef Prefix = "stringent-";
+
+ArrayRef<CatalogueEntry> catalogue() {
+  static constexpr std::array Entries{
+#define CHECK(Logic, Name, Reports) CatalogueEntry{"stringent-" Name, Reports, &(Logic)},
+#include "checks/Catalogue.def"
+  };
+  return Entries;
+}
+
+const CatalogueEntry *findCheck(StringRef Name) {
+  const auto *Found = find_if(catalogue(), [&](const CatalogueEntry &One) { return One.Name == Name; });
+  return Found == catalogue().end() ? nullptr : Found;
+}
+
+StringRef CatalogueEntry::family() const { return Name.drop_front(Prefix.size()).split('-').first; }
+
+StringRef CatalogueEntry::page() const {
+  static const std::map<StringRef, StringRef> Pages{
+#include "CheckPages.inc"
+  };
+  const auto Found = Pages.find(Name.drop_front(Prefix.size()));
+  return Found == Pages.end() ? Reports : Found->second;
+}
+
+std::vector<StringRef> splitGlobs(StringRef Globs) {
+  std::vector<StringRef> Items;
+  for (const StringRef Line : split(Globs, '\n'))
+    for (const StringRef Item : split(Line, ','))
+      if (!Item.trim().empty())
+        Items.push_back(Item.trim());
+  return Items;
+}
+
+std::string withDefaultChecks(StringRef Globs) {
+  std::string Result = Globs.str() + ",stringent-*";
+  for (const StringRef Item : splitGlobs(Globs)) {
+    if (Item.starts_with("stringent"))
+      return Globs.str();
+    if (Item.starts_with("-stringent"))
+      Result += "," + Item.str();
+  }
+  return Result;
+}
+
+} // namespace stringent
