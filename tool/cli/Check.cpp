@@ -73,7 +73,7 @@ static Status run(Analysis &Done, ArrayRef<Command> Commands, const Options &Giv
   Done.MainSources = sourcesOf(Commands);
   Done.Outcomes = analyse(Done.Owner, Commands, Engine);
   std::vector<std::pair<std::string, double>> Slowest(Clock.begin(), Clock.end());
-  stable_sort(Slowest, [](const auto &A, const auto &B) { return A.second > B.second; });
+  sort(Slowest, [](const auto &A, const auto &B) { return A.second > B.second; });
   for (const auto &[Name, Seconds] : Slowest)
     errs() << format("%9.3f s  ", Seconds) << Name << '\n';
   return listFailures(Done);

@@ -16,7 +16,7 @@ namespace stringent {
 
 /// The target that a cross compiler's name implies, as in arm-none-eabi-g++; or empty.
 static std::string impliedTarget(StringRef CompilerName) {
-  const std::string Prefix = driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
+  const std::string Prefix = clang::driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
   return Triple(Triple::normalize(Prefix)).getArch() == Triple::UnknownArch ? "" : Prefix;
 }
 

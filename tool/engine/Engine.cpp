@@ -142,7 +142,7 @@ private:
       std::uint64_t Bytes = 0;
       Queue.emplace_back(sys::fs::file_size(Source->How->Source, Bytes) ? 0 : Bytes, Source);
     }
-    stable_sort(Queue, [](const auto &A, const auto &B) { return A.first > B.first; });
+    sort(Queue, std::greater<>());
     Parser Worker(Owner, Options);
     runInWorkers(
         Queue.size(), Limits,

@@ -112,7 +112,7 @@ public:
       return;
     std::vector<SeenFile> &Files = State.Out.Result.Facts.Files;
     append_range(Files, State.Base->Facts->Files);
-    std::ranges::stable_sort(Files, {}, &SeenFile::Name);
+    std::ranges::sort(Files, {}, &SeenFile::Name);
     Files.erase(std::ranges::unique(Files, {}, &SeenFile::Name).begin(), Files.end());
   }
 

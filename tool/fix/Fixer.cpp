@@ -164,7 +164,7 @@ unsigned Fixer::apply(ArrayRef<Finding> Findings, bool Unsafe) {
     }
     const std::size_t Before = Chosen.size();
     for (const std::size_t Index : Result.Broken) {
-      const auto Suspects = std::ranges::stable_partition(Chosen, [&](const Finding *One) {
+      const auto Suspects = std::ranges::partition(Chosen, [&](const Finding *One) {
         return none_of(One->Remedy->Edits, [&](const Edit &E) { return sees(Index, E.File); });
       });
       Choice Good;

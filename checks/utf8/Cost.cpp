@@ -1,0 +1,298 @@
+// Infers from a function's body whether it walks to an offset in a string, or scans all of it.
+
+#include "checks/analysis/Flow.h"
+#include "checks/analysis/Loops.h"
+#include "checks/analysis/Passes.h"
+#include "checks/utf8/Strings.h"
+
+namespace stringent {
+namespace {
+
+class CostInference {
+public:
+  CostInference(Unit &U, const Body &Code) : U(U), Code(Code), Parameters(parametersOf(Code.owner())) {}
+
+  void run() {
+    const bool Decodes = recordDecoding();
+    const auto *Method = dyn_cast<CXXMethodDecl>(Code.owner());
+    const auto HoldsText = [&](const ParmVarDecl *One) { return holdsText(U, One->getType()) || U.Models.of(One->getType()).empty(); };
+    if (isa<CXXConstructorDecl>(Code.owner()) || (!Method && llvm::none_of(Parameters, HoldsText)) || remembers())
+      return;
+    for (const Call &One : Code.calls())
+      inherit(One);
+    for (const Loop &Repeat : loopsIn(Code))
+      if (const auto String = stringRead(Repeat))
+        classify(Repeat, *String, Decodes);
+  }
+
+private:
+  Key costOf(int String) { return U.node(Question::Cost, Code.owner(), String); }
+
+  /// Only small functions decode one character; a parser's masks say nothing of what it returns.
+  bool recordDecoding() {
+    const bool Direct = llvm::any_of(Code.nodes(), [&](const Stmt *S) { return decodes(Code, S); });
+    if (Direct)
+      U.fact(U.node(Question::Decodes, Code.owner()), Yes);
+    constexpr std::size_t FewCalls = 6;
+    if (!Direct && Code.calls().size() <= FewCalls)
+      for (const Call &One : Code.calls())
+        if (mayDecode(One))
+          U.flow({U.node(Question::Decodes, One.Callee), U.node(Question::Decodes, Code.owner()), Yes});
+    return Direct;
+  }
+
+  static bool mayDecode(const Call &One) {
+    return One.summarised() && llvm::any_of(One.Arguments, [](const Expr *Argument) {
+             const QualType Type = bare(Argument)->getType();
+             return Type->isAnyCharacterType() || isCharacters(Type) ||
+                    (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
+                    (Type->isRecordType() && Argument->isGLValue());
+           });
+  }
+
+  /// Whether it keeps a position or a length for the next call.
+  bool remembers() const {
+    return llvm::any_of(Code.nodes(), [&](const Stmt *S) {
+      const Assignment Change = assignmentOf(S);
+      const ValueDecl *Kept = Change ? namedBy(Change.Target) : nullptr;
+      return Kept && !isAutomatic(Kept) && Code.references(Kept).size() > Code.changes(Kept).size() &&
+             !isAutomatic(storageOf(Change.Target));
+    });
+  }
+
+  std::optional<int> numberOf(const ValueDecl *Variable) const {
+    const auto *Found = llvm::find(Parameters, Variable);
+    if (Found == Parameters.end() || Found - Parameters.begin() >= cost::MaxArguments)
+      return std::nullopt;
+    return static_cast<int>(Found - Parameters.begin());
+  }
+
+  /// The value that a local has before anything moves it.
+  const Expr *startOf(const VarDecl *Local) const {
+    if (Local->hasInit() && !isa<ParmVarDecl>(Local) && !isNull(Local->getInit(), U.Context))
+      return Local->getInit();
+    const auto All = Code.changes(Local);
+    return !isa<ParmVarDecl>(Local) && !All.empty() && assignmentOf(All.front()).Plain ? assignmentOf(All.front()).Value : nullptr;
+  }
+
+  /// The parameter from whose very start E, a string or a cursor, sets out.
+  std::optional<int> sourceOf(const Expr *E, int Depth = 0) const {
+    constexpr int MaxDepth = 6;
+    E = stringOf(Code, E);
+    if (const auto *Member = dyn_cast<MemberExpr>(E))
+      return sourceOf(Member->getBase(), Depth);
+    if (const auto *Unary = dyn_cast<UnaryOperator>(E); Unary && (Unary->isIncrementDecrementOp() || Unary->getType()->isRecordType()))
+      return sourceOf(Unary->getSubExpr(), Depth);
+    if (isa<CXXThisExpr>(E))
+      return Receiver;
+    const VarDecl *Variable = variableOf(E);
+    if (!isAutomatic(Variable) || Depth == MaxDepth)
+      return std::nullopt;
+    return startOf(Variable) ? sourceOf(startOf(Variable), Depth + 1) : numberOf(Variable);
+  }
+
+  /// The integer parameter that E is, give or take arithmetic.
+  std::optional<int> amountOf(const Expr *E, int Depth = 0) const {
+    constexpr int MaxDepth = 6;
+    E = bare(E);
+    if (!E || Depth == MaxDepth)
+      return std::nullopt;
+    if (const auto *Unary = dyn_cast<UnaryOperator>(E); Unary && Unary->getOpcode() != UO_Deref)
+      return amountOf(Unary->getSubExpr(), Depth + 1);
+    if (const auto *Binary = dyn_cast<BinaryOperator>(E); Binary && Binary->isAdditiveOp()) {
+      const auto Left = amountOf(Binary->getLHS(), Depth + 1);
+      return Left ? Left : amountOf(Binary->getRHS(), Depth + 1);
+    }
+    const VarDecl *Variable = variableOf(E);
+    if (!isAutomatic(Variable))
+      return std::nullopt;
+    if (startOf(Variable))
+      return amountOf(startOf(Variable), Depth + 1);
+    return Variable->getType()->isIntegerType() && !isCharacter(Variable->getType()) ? numberOf(Variable) : std::nullopt;
+  }
+
+  /// A wrapper costs what it calls.
+  void inherit(const Call &One) {
+    if (One.Callee == Code.owner() || (One->empty() && !One.summarised()))
+      return;
+    for (int Number = Receiver; Number < std::min(One.size(), cost::MaxArguments); ++Number) {
+      const Expr *Argument = One.argument(Number);
+      const bool Walks = One->number(Trait::Walks) == Number;
+      const bool Scans = One->number(Trait::Scans) == Number;
+      if (!Argument || !(Walks || Scans || (One.summarised() && holdsText(U, Argument->getType()))))
+        continue;
+      const auto String = sourceOf(Argument);
+      if (!String || (*String != Receiver && !Code.changes(Parameters[*String]).empty() && One.summarised()))
+        continue;
+      const auto Pass = [&](LabelSet Theirs, LabelSet Ours, bool Modelled) {
+        if (!Modelled && !One.summarised())
+          return;
+        const Evidence Why = U.because(One.Site, quoted(Code.owner()) + " hands the string to " + One.name() +
+                                                     (Modelled ? ", which starts from its first byte" : ""));
+        if (Modelled)
+          U.fact(costOf(*String), Ours, 0, Why);
+        else
+          U.flow({.From = U.node(Question::Cost, One.Callee, Number), .To = costOf(*String), .Kinds = Theirs, .Becomes = Ours, .Why = Why});
+      };
+      const Expr *Limit = One.argument(Trait::Limit);
+      if (!guardOf(Code, One.Site) && returnsNumber())
+        Pass(cost::Scans, cost::Scans, Scans && (!Limit || integerValue(Limit, U.Context) < 0) && (!Limit || integerValue(Limit, U.Context)));
+      for (int Other = 0; Other < std::min(One.size(), cost::MaxArguments); ++Other)
+        if (const auto Amount = Other != Number ? amountOf(One.argument(Other)) : std::nullopt) {
+          Pass(cost::walksTo(Other), cost::walksTo(*Amount), Walks && One->lists(Trait::Offset, Other) && !One->has(Trait::Remembers));
+          Pass(cost::scansTo(Other), cost::scansTo(*Amount), Scans && One->number(Trait::Limit) == Other);
+        }
+    }
+  }
+
+  /// A function that makes something of all the text must read it; only a measure can be kept.
+  bool returnsNumber() const {
+    const auto *Method = dyn_cast<ObjCMethodDecl>(Code.owner());
+    const QualType Type = Method ? Method->getReturnType() : Code.function()->getReturnType();
+    constexpr std::size_t Small = 150;
+    return Type->isIntegerType() && Code.nodes().size() < Small;
+  }
+
+  /// The parameter whose bytes the loop goes through.
+  std::optional<int> stringRead(const Loop &Repeat) const {
+    if (Repeat.range())
+      return holdsText(U, stringOf(Code, Repeat.range())->getType()) ? sourceOf(Repeat.range()) : std::nullopt;
+    for (const Expr *E : Code.all<Expr>(Repeat.statement())) {
+      const Expr *From = E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E) ? innerOf(E) : nullptr;
+      const Call *Made = Code.callAt(E);
+      if (!From && Made && Made->size() != 0 && (mayDecode(*Made) || (*Made)->has(Trait::Decodes)))
+        From = Made->argument(0);
+      while (From && innerOf(From))
+        From = innerOf(From);
+      if (const auto String = From ? sourceOf(From) : std::nullopt)
+        return String;
+    }
+    return std::nullopt;
+  }
+
+  /// Whether the variable counts bytes: it indexes or offsets characters, or is their cursor.
+  bool isByteOffset(const ValueDecl *Variable) const {
+    return !Variable->getType()->isIntegerType() || llvm::any_of(Code.references(Variable), [&](const Expr *Use) {
+      const Expr *Outer = dyn_cast_or_null<Expr>(Code.consumer(Use));
+      while (Outer && Outer->getType()->isIntegerType() && !Outer->getType()->isAnyCharacterType() &&
+             (isa<UnaryOperator, CastExpr>(Outer) || (isa<BinaryOperator>(Outer) && cast<BinaryOperator>(Outer)->isAdditiveOp())))
+        Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
+      return Outer && innerOf(Outer) && (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
+    });
+  }
+
+  struct Bounds {
+    std::optional<int> Characters;
+    std::optional<int> Bytes;
+    /// Whether something other than a count or the end of the text can stop it.
+    bool Searches = false;
+  };
+
+  void addBound(const Loop &Repeat, const Expr *Test, int String, Bounds &Found) const {
+    Test = bare(Test);
+    const auto *Unary = dyn_cast<UnaryOperator>(Test);
+    const auto *Binary = dyn_cast<BinaryOperator>(Test);
+    if (Unary && Unary->getOpcode() == UO_LNot)
+      return addBound(Repeat, Unary->getSubExpr(), String, Found);
+    if (const auto *Choice = dyn_cast<ConditionalOperator>(Test))
+      return addBound(Repeat, Choice->getCond(), String, Found);
+    if (Binary && Binary->isLogicalOp()) {
+      addBound(Repeat, Binary->getLHS(), String, Found);
+      return addBound(Repeat, Binary->getRHS(), String, Found);
+    }
+    const bool Compares = Binary && Binary->isComparisonOp();
+    const Expr *Left = Compares ? Binary->getLHS() : Test;
+    const Expr *Right = Compares ? Binary->getRHS() : nullptr;
+    for (const auto &[Side, Other] : {std::pair(Left, Right), std::pair(Right, Left)}) {
+      const auto Amount = amountOf(Side);
+      const ValueDecl *Counter = holderOf(Other) && Repeat.varies(Other) ? holderOf(Other) : holderOf(Side);
+      if (Amount && Counter && (Repeat.varies(Side) || Repeat.varies(Other)) && !isByteOffset(Counter) && !isByteOffset(Parameters[*Amount]) &&
+          (!Other || integerValue(Other, U.Context) || namedBy(Other) || as<UnaryOperator>(Other))) {
+        // A count of bytes also runs down, but by the size of each character.
+        const bool ByOne = llvm::all_of(Repeat.changes(Counter), [&](const Expr *Change) {
+          return !assignmentOf(Change).Value || integerValue(assignmentOf(Change).Value, U.Context) == 1;
+        });
+        (ByOne && !movesInStep(Repeat, Counter) ? Found.Characters : Found.Bytes) = Amount;
+        return;
+      }
+      const auto End = Side && isCharacters(Side->getType()) ? numberOf(namedBy(Side)) : std::nullopt;
+      if (Amount || (End && End != String)) {
+        Found.Bytes = Amount ? Amount : End;
+        return;
+      }
+    }
+    const bool ReadsByte = llvm::any_of(Code.all<Expr>(Test), [](const Expr *E) { return E->getType()->isAnyCharacterType(); });
+    Found.Searches |= ReadsByte && !(Repeat.isRecursion() && !Compares) &&
+                      (Compares ? !Binary->isEqualityOp() || integerValue(Right, U.Context) != 0 : Binary != nullptr || isa<CallExpr>(Test));
+  }
+
+  /// Whether the counter and a cursor both move by one in every pass, so that it counts bytes.
+  bool movesInStep(const Loop &Repeat, const ValueDecl *Counter) const {
+    const auto Regular = [&](const Expr *Change) {
+      const auto Around = loopsAround(Code, Change);
+      return !assignmentOf(Change).Value && assignmentOf(Change) && !guardOf(Code, Change, Repeat.statement()) &&
+             !Around.empty() && Around.front().statement() == Repeat.statement();
+    };
+    return !Repeat.driver() && Code.all<ContinueStmt>(Repeat.statement()).empty() &&
+           llvm::all_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
+             const ValueDecl *Variable = namedBy(Use);
+             return !Variable || (Variable != Counter && !isByteOffset(Variable)) || llvm::all_of(Repeat.changes(Variable), Regular);
+           });
+  }
+
+  void classify(const Loop &Repeat, int String, bool FunctionDecodes) {
+    Bounds Found;
+    for (const Expr *Test : Repeat.exits())
+      addBound(Repeat, Test, String, Found);
+    const auto Around = loopsAround(Code, Repeat.statement());
+    if (!Around.empty() && !Around.front().isRecursion())
+      return;
+    const Stmt *Where = Repeat.isRecursion() ? Repeat.driver()->Site : Repeat.statement();
+    const bool Decodes = FunctionDecodes && llvm::any_of(Code.within(Repeat.statement()), [&](const Stmt *S) { return decodes(Code, S); });
+    LabelSet Kind = cost::Scans;
+    StringRef Action = " goes through the whole string here";
+    if (Found.Characters && !startsPartWay(Repeat)) {
+      Kind = cost::walksTo(*Found.Characters);
+      Action = " walks from the first byte to the offset here";
+    } else if (Found.Characters || (Found.Searches && !Repeat.isRecursion()) || !returnsNumber() || !counts(Repeat) || startsPartWay(Repeat)) {
+      return;
+    } else if (Found.Bytes) {
+      Kind = cost::scansTo(*Found.Bytes);
+      Action = " counts from the first byte here";
+    }
+    const Evidence Why = U.because(Where, quoted(Code.owner()) + Action);
+    const bool IsStrlen = Kind == cost::Scans && !Repeat.driver() && !Repeat.range() && Code.callsWithin(Repeat.statement()).empty() &&
+                          Code.all<IfStmt>(Repeat.statement()).empty() && Code.all<CompoundAssignOperator>(Repeat.statement()).empty();
+    if (Decodes || IsStrlen)
+      return U.fact(costOf(String), Kind, 0, Why);
+    for (const Call &One : Code.callsWithin(Repeat.statement()))
+      if (mayDecode(One) && &One != Repeat.driver())
+        U.flow({.From = U.node(Question::Decodes, One.Callee), .To = costOf(String), .Kinds = Yes, .Becomes = Kind, .Why = Why});
+  }
+
+  /// Whether the loop does little but count.
+  bool counts(const Loop &Repeat) const {
+    return llvm::none_of(Code.within(Repeat.statement()), [](const Stmt *S) {
+      const Assignment Change = assignmentOf(S);
+      return Change && !namedBy(Change.Target);
+    });
+  }
+
+  /// Whether a byte offset that the caller gives says where it starts.
+  bool startsPartWay(const Loop &Repeat) const {
+    return llvm::any_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
+      const ValueDecl *Variable = namedBy(Use);
+      return Variable && Variable->getType()->isIntegerType() && amountOf(Use) && isByteOffset(Variable);
+    });
+  }
+
+  Unit &U;
+  const Body &Code;
+  llvm::ArrayRef<const ParmVarDecl *> Parameters;
+};
+
+} // namespace
+
+void summariseCost(Unit &U, const Body &Code) { CostInference(U, Code).run(); }
+
+} // namespace stringent
