@@ -147,8 +147,10 @@ void describeProgram(Unit &U, const FunctionDecl *Function) {
   U.define(Function);
   if (Function->isMain())
     U.fact(EntryPoints, Yes, contentHash(File));
-  if (U.Models.of(Function).has(Trait::Unloads))
-    U.fact(UnloadableCode, Yes, contentHash(llvm::sys::path::parent_path(File)));
+  if (U.Models.of(Function).has(Trait::Unloads)) {
+    U.fact(UnloadableCode, Yes);
+    U.fact(nodeNamed(Question::Unloadable, llvm::sys::path::parent_path(File)), Yes);
+  }
 }
 
 void runCheck(Unit &U, const Check &Logic, const Inventory &Found) {

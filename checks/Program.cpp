@@ -206,7 +206,7 @@ bool Program::reaches(Key From, Key To) {
 ArrayRef<std::uint64_t> Program::sourcesSeeing(StringRef File) {
   if (Readers.empty())
     for (const Summary *One : Summaries)
-      for (const SeenFile &Seen : One->Source.empty() ? ArrayRef<SeenFile>() : One->Files)
+      for (const SeenFile &Seen : One->Source.empty() ? ArrayRef<SeenFile>() : ArrayRef(One->Files))
         Readers[Seen.Name].push_back(contentHash(One->Source));
   DependsOnRun = true;
   return Readers[File];

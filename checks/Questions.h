@@ -33,6 +33,8 @@ enum class Question : std::uint8_t {
   Access,
   /// Is a name mentioned in code that the compiler dropped? Yes.
   Hidden,
+  /// Does a directory hold a module that can be unloaded? Yes.
+  Unloadable,
   /// Something about the run or the program: see the nodes below. Yes.
   Program,
 };
@@ -133,7 +135,7 @@ inline Key nodeNamed(Question What, llvm::StringRef Name) { return nodeOf(What, 
 constexpr Key PartialRun = nodeOf(Question::Program, 0, 1);
 /// Its details are the sources that define main.
 constexpr Key EntryPoints = nodeOf(Question::Program, 0, 2);
-/// Its details are the directories of code that can be unloaded.
+/// Has Yes if any module can be unloaded.
 constexpr Key UnloadableCode = nodeOf(Question::Program, 0, 3);
 
 } // namespace stringent

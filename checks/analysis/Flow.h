@@ -9,7 +9,8 @@ namespace stringent {
 bool leaves(const Body &Code, const Stmt *S);
 /// The innermost condition, below Scope, on which S depends; or null.
 const Expr *guardOf(const Body &Code, const Stmt *S, const Stmt *Scope = nullptr);
-/// Whether both cannot run in one pass through the code. First comes first in the source.
+/// Whether both cannot run in one pass through the code. First comes first in the source; a null
+/// Second stands for the end of the function.
 bool areExclusive(const Body &Code, const Stmt *First, const Stmt *Second);
 /// Whether the function runs once in a program's life: main, a test, or a global's initialiser.
 bool runsOnce(const Body &Code);

@@ -140,7 +140,7 @@ private:
     const TextFactory Factory = inspectFactory(U, Code);
     if (Factory.Search)
       return U.fact(Node, Factory.Table ? origin::Pool : origin::OwnPool,
-                    halves(contentHash(""), Factory.Table ? contentHash(Factory.Table->getQualifiedNameAsString()) : 0),
+                    halves(contentHash(""), Factory.Table ? detailFor(Factory.Table) : 0),
                     U.because(Factory.Search, quoted(Code.owner()) + " looks for equal text here, and keeps one copy of each"));
     for (const Expr *Value : Results) {
       const auto IsParameter = [&](const DeclRefExpr *Use) { return isa_and_nonnull<ParmVarDecl>(namedBy(Code.valueOf(Use))) && isCharacters(Use->getType()); };

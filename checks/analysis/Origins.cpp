@@ -58,11 +58,10 @@ void Origins::pourNamed(const Expr *E, const ValueDecl *Named, const Sink &To) {
     if (PerSource)
       label(E, To, origin::PerSource, halves(U.symbolOf(Named), contentHash(U.Out.Source)),
             "each source has its own " + quoted(Named) + ", and this is the one of " + U.Out.Source);
-    // By name, because a source that only declares it must arrive at the same detail.
-    return label(E, To, origin::Tag, contentHash(Named->getQualifiedNameAsString()), quoted(Named) + " is a constant");
+    return label(E, To, origin::Tag, detailFor(Named), quoted(Named) + " is a constant");
   }
   if (Named->getType()->isArrayType() && isCharacter(U.Context.getBaseElementType(Named->getType())))
-    return label(E, To, origin::Buffer, contentHash(Named->getQualifiedNameAsString()), quoted(Named) + " is an array of its own");
+    return label(E, To, origin::Buffer, detailFor(Named), quoted(Named) + " is an array of its own");
   if (U.Models.owns(Named)) {
     const Model &Known = U.Models.of(Named);
     if (Known.text(Trait::Returns) == "interned")
@@ -97,7 +96,7 @@ static const VarDecl *poolObject(const Body &Code, const Expr *Argument) {
 
 std::uint64_t Origins::poolOf(const Call &Made) {
   const VarDecl *Object = poolObject(Code, Made.summarised() ? Made.argument(Made.Object ? Receiver : 0) : Made.argument(Trait::PoolArgument));
-  return halves(contentHash(Made->text(Trait::Pool)), Object ? contentHash(Object->getQualifiedNameAsString()) | Key{1} << 32 : 0);
+  return halves(contentHash(Made->text(Trait::Pool)), Object ? detailFor(Object) | Key{1} << 32 : 0);
 }
 
 void Origins::pourSummary(const Call &Made, const Sink &To) {

@@ -42,7 +42,7 @@ void Unit::recordUses(const Body &Code) {
 
 llvm::ArrayRef<Unit::Use> Unit::usesOf(const ValueDecl *Declared) const {
   const auto Found = Uses.find(Declared->getCanonicalDecl());
-  return Found == Uses.end() ? llvm::ArrayRef<Use>() : Found->second;
+  return Found == Uses.end() ? llvm::ArrayRef<Use>() : llvm::ArrayRef(Found->second);
 }
 
 bool Unit::isPrivate(const NamedDecl *Declared) {

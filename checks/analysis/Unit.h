@@ -88,6 +88,10 @@ inline std::uint64_t mix(std::uint64_t First, std::uint64_t Second) {
   return contentHash({reinterpret_cast<const char *>(Both.data()), sizeof Both});
 }
 
+/// Stands for a variable in a label. It goes by name, because files that only declare the variable
+/// must arrive at the same number.
+inline std::uint64_t detailFor(const NamedDecl *Named) { return contentHash(Named->getQualifiedNameAsString()); }
+
 /// A detail of two halves.
 inline std::uint64_t halves(std::uint64_t High, std::uint64_t Low) {
   return (High & 0xFFFFFFFF00000000) | Low >> 32;

@@ -24,7 +24,7 @@ void Usage::run() {
 }
 
 void Usage::alias(const Value &V, const ValueDecl *Variable) {
-  if (!Followed.insert(Variable).second)
+  if (!Variable || !Followed.insert(Variable).second)
     return;
   for (const Expr *Reference : Code.references(Variable))
     next(V, Reference, V.How);
@@ -69,8 +69,12 @@ void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target)
     return;
   }
   lose(V, use::Kept);
-  if (const VarDecl *Home = Target ? storageOf(Target) : nullptr; isStatic(Home) && V.Gate == 0)
-    Stashes.emplace_back(V.E, Home);
+  if (const VarDecl *Home = Target ? storageOf(Target) : nullptr; isStatic(Home) && V.Gate == 0) {
+    // A function that assigns the static again later only lends it the address.
+    const auto Restores = [&](const Expr *Change) { return Code.order(Change) > Code.order(V.E) && assignmentOf(Change).Plain; };
+    if (llvm::none_of(Code.changes(Variable), Restores))
+      Stashes.emplace_back(V.E, Home);
+  }
 }
 
 void Usage::stepCast(const Value &V, const CastExpr &Cast) {
@@ -166,15 +170,19 @@ void Usage::step(const Value &V) {
     lose(V, Unknown);
 }
 
-Key Usage::record(Key Node, LabelSet Ignored) const {
-  U.fact(Node, Labels & ~Ignored);
+Key Usage::record(Key Node) const {
+  U.fact(Node, Labels);
   for (const auto &[Where, Home] : Stashes)
-    U.fact(Node, use::Stashed, U.symbolOf(Home), U.because(Where, "the address is kept in " + quoted(Home) + " here"));
+    U.fact(Node, use::Stashed, detailFor(Home), U.because(Where, "the address is kept in " + quoted(Home) + " here"));
   for (const auto &[Gate, Kinds] : Gated)
-    for (LabelSet Rest = Kinds & ~Ignored; Rest != 0; Rest &= Rest - 1)
+    for (LabelSet Rest = Kinds; Rest != 0; Rest &= Rest - 1)
       U.flow({.From = Gate, .To = Node, .Kinds = use::Returned | Unknown, .Becomes = Rest & -Rest});
+  return recordCallees(Node);
+}
+
+Key Usage::recordCallees(Key Node) const {
   for (const Callee &One : Callees) {
-    Flow Edge{.From = One.Parameter, .To = Node, .Kinds = ~(use::Returned | Ignored),
+    Flow Edge{.From = One.Parameter, .To = Node, .Kinds = ~use::Returned,
               .Gate = One.Gate, .GateKinds = use::Returned | Unknown};
     U.flow(Edge);
     Edge.Kinds = Unknown;

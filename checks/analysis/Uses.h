@@ -25,13 +25,14 @@ public:
 
   /// The labels of `use` that this body alone shows.
   LabelSet labels() const { return Labels; }
-  bool reachesCallees() const { return !Callees.empty(); }
   /// The calls and deletes that free it.
   llvm::ArrayRef<const Expr *> frees() const { return Frees; }
   /// The expressions that write it.
   llvm::ArrayRef<const Expr *> writes() const { return Writes; }
-  /// Adds what it found to a node, and returns the node. Of what callees do, Ignored is left out.
-  Key record(Key Node, LabelSet Ignored = 0) const;
+  /// Adds what it found to a node, and returns the node.
+  Key record(Key Node) const;
+  /// The same for only what the callees do.
+  Key recordCallees(Key Node) const;
 
 private:
   struct Value {
@@ -46,7 +47,6 @@ private:
     Key Parameter = 0;
     Key Gate = 0;
     bool ReadOnly = false;
-    const Call *Site = nullptr;
   };
 
   void run();

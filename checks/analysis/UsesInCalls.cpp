@@ -105,7 +105,7 @@ void Usage::pass(const Value &V, const Call &Taker, int Number) {
   if (!isReadOnly(V))
     mark(V, use::Mutable);
   const Key Parameter = U.node(Question::Use, Taker.Callee, Number);
-  Callees.push_back({Parameter, V.Gate, isReadOnly(V), &Taker});
+  Callees.push_back({Parameter, V.Gate, isReadOnly(V)});
   followResult(V, Taker, Parameter);
 }
 

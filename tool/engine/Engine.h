@@ -41,7 +41,7 @@ struct Outcome {
   bool failed() const { return Result == State::Failed; }
   /// The files of the project that the parse read.
   llvm::ArrayRef<SeenFile> files() const {
-    return failed() ? llvm::ArrayRef<SeenFile>() : Summaries.front()->Files;
+    return failed() ? llvm::ArrayRef<SeenFile>() : llvm::ArrayRef(Summaries.front()->Files);
   }
   bool saw(llvm::StringRef Name) const;
 };

@@ -1,0 +1,119 @@
+#include "checks/static/Effects.h"
+
+#include "checks/analysis/Flow.h"
+#include "checks/analysis/Passes.h"
+#include "checks/analysis/Uses.h"
+
+namespace stringent {
+
+llvm::SmallVector<std::uint64_t, 2> overwrittenBy(const Call &Made) {
+  llvm::SmallVector<std::uint64_t, 2> Buffers;
+  for (const Trait Which : {Trait::Buffer, Trait::Overwrites})
+    for (const std::string &Name : Made->words(Which))
+      Buffers.push_back(contentHash(Name));
+  return Buffers;
+}
+
+static bool runsWithBody(const Body &Code, const Stmt *S) {
+  const Expr *Closure = Code.closureAround(S);
+  if (!Closure)
+    return Code.isEvaluated(S);
+  const auto [Taker, Number] = Code.callTaking(Closure);
+  return Taker && Number == Receiver && isa<CXXOperatorCallExpr>(Taker->Site) && runsWithBody(Code, Closure);
+}
+
+/// Whether the object must have been built: anything but taking its address or binding a reference.
+static bool needsValue(const Body &Code, const Expr *Use) {
+  const Expr *Whole = Code.wrapped(Use);
+  const Stmt *Outer = Code.parent(Whole);
+  if (const auto [Taker, Number] = Code.callTaking(Whole); Taker)
+    return Number == Receiver || (Whole->isPRValue() && !Use->getType()->isArrayType()) ||
+           (Taker->InLibrary && !Taker->returns("argument")) ||
+           (isa<CXXConstructorDecl>(Taker->Callee ? Taker->Callee : Code.owner()) && cast<CXXConstructorDecl>(Taker->Callee)->isCopyConstructor());
+  if (isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Outer))
+    return needsValue(Code, cast<Expr>(Outer));
+  if (const ValueDecl *Range = Code.initialised(Whole); Range && Range->isImplicit())
+    return true;
+  return Whole->isPRValue() ? !Use->getType()->isArrayType() : Outer && assignmentOf(Outer);
+}
+
+void recordEffects(Unit &U, const Body &Code, Key Node) {
+  llvm::SmallPtrSet<const Decl *, 16> Done;
+  for (const Call &One : Code.calls()) {
+    if ((!One.summarised() && overwrittenBy(One).empty()) || !runsWithBody(Code, One.Site) || !Done.insert(One.Callee).second)
+      continue;
+    if (!One.summarised())
+      for (const std::uint64_t Buffer : overwrittenBy(One))
+        U.fact(Node, effect::Overwrites, Buffer, U.because(One.Site, One.name() + " writes the same storage here"));
+    // Templates seldom touch statics, and following all of their instantiations would be slow.
+    else if (!One.function() || !One.function()->isTemplateInstantiation() || !Code.isInstantiation())
+      U.flow({.From = U.node(Question::Effects, One.Callee), .To = Node, .Kinds = ~Unknown, .Why = U.because(One.Site, One.name() + " is called here")});
+  }
+  for (const Expr *Use : Code.all<Expr>()) {
+    const VarDecl *Global = isa<DeclRefExpr, MemberExpr>(Use) ? variableOf(Use) : nullptr;
+    const Assignment Change = assignmentOf(Use);
+    if (const VarDecl *Home = Change.Plain ? storageOf(Change.Target) : nullptr; isStatic(Home) && !Change.Target->getType()->isArithmeticType())
+      U.fact(Node, effect::Resets, detailFor(Home));
+    if (!isStatic(Global) || Global->isStaticLocal() || !U.language().CPlusPlus || Done.contains(Global) || U.Models.owns(Global) ||
+        (Global->getDefinition() && Global->getDefinition()->hasConstantInitialization()) || !needsValue(Code, Use) || !runsWithBody(Code, Use))
+      continue;
+    Done.insert(Global);
+    U.flow({.From = U.node(Question::Dynamic, Global), .To = Node, .Kinds = Yes, .Becomes = effect::Needs,
+            .Why = U.because(Use, quoted(Global) + " is used here")});
+  }
+}
+
+/// The mutable static that a result points or refers to as a whole; null for one slot of a ring.
+static const VarDecl *bufferBehind(Unit &U, const Body &Code, const Expr *Value) {
+  Value = Code.valueOf(Value);
+  if (const Call *Made = Code.callAt(Value))
+    return (Made->returns("characters") || Made->returns("argument")) && (Made->Object || Made->argument(Trait::From))
+               ? bufferBehind(U, Code, Made->Object ? Made->Object : Made->argument(Trait::From))
+               : nullptr;
+  if (const auto *Address = dyn_cast<UnaryOperator>(Value); Address && Address->getOpcode() == UO_AddrOf)
+    Value = bare(Address->getSubExpr());
+  const VarDecl *Variable = variableOf(Value);
+  return isStatic(Variable) && !Variable->getType()->isPointerType() && !isConstObject(Variable->getType(), U.Context) &&
+                 !isContainer(U.kindOf(Variable->getType()))
+             ? Variable
+             : nullptr;
+}
+
+/// A write that every call may make anew, from what it is given; or null.
+static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
+  Usage Uses(U, Code);
+  for (const Expr *Write : Uses.follow(Buffer, Via::Object).writes()) {
+    const Stmt *Statement = Write;
+    while (isa_and_nonnull<Expr>(Code.parent(Statement)))
+      Statement = Code.parent(Statement);
+    const Expr *Guard = guardOf(Code, Write);
+    const bool Once = Guard && llvm::any_of(Code.all<DeclRefExpr>(Guard), [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); }) &&
+                      !inputOf(Code, Guard, /*CountThis=*/true);
+    if (!Once && inputOf(Code, cast<Expr>(Statement), /*CountThis=*/true))
+      return Write;
+  }
+  return nullptr;
+}
+
+void summariseEffects(Unit &U, const Body &Code) {
+  const Key Effects = U.node(Question::Effects, Code.owner());
+  recordEffects(U, Code, Effects);
+  for (const Expr *Value : Code.results()) {
+    if (!Value->isGLValue() && !Value->getType()->isPointerType())
+      return;
+    const Key Node = U.node(Question::Buffer, Code.owner());
+    const Call *Inner = Code.callOf(Code.valueOf(Value));
+    const VarDecl *Buffer = bufferBehind(U, Code, Value);
+    if (const Expr *Write = Buffer ? refill(U, Code, Buffer) : nullptr) {
+      U.fact(Node, Yes, U.symbolOf(Buffer), U.because(Value, quoted(Code.owner()) + " returns its static " + quoted(Buffer)));
+      U.fact(Effects, effect::Overwrites, U.symbolOf(Buffer), U.because(Write, "each call writes " + quoted(Buffer) + " here"));
+    } else if (Inner && (*Inner)->has(Trait::Buffer)) {
+      U.fact(Node, Yes, contentHash((*Inner)->text(Trait::Buffer)), U.because(Value, Inner->name() + " returns static storage"));
+    } else if (Inner && Inner->summarised()) {
+      U.flow({.From = U.node(Question::Buffer, Inner->Callee), .To = Node, .Kinds = Yes,
+              .Why = U.because(Value, quoted(Code.owner()) + " returns what " + Inner->name() + " does")});
+    }
+  }
+}
+
+} // namespace stringent
