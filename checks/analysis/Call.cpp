@@ -30,8 +30,20 @@ std::optional<Call> Call::from(const Stmt *S, Library &Models) {
   Result.Site = cast<Expr>(S);
   if (!Result.Known)
     Result.Known = &Models.of(isAutomatic(dyn_cast_or_null<ValueDecl>(Result.Callee)) ? nullptr : Result.Callee);
+  if (!Result.meetsConditions(Models))
+    Result.Known = &Models.named("");
   Result.InLibrary = Result.Callee && Models.owns(Result.Callee);
   return Result;
+}
+
+bool Call::meetsConditions(Library &Models) const {
+  if (const Expr *Output = argument(Trait::MeasuresIfNull); Output && !isNull(Output, Callee->getASTContext()))
+    return false;
+  if (!Known->has(Trait::IfClass))
+    return true;
+  const Expr *Walked = argument(Trait::Walks);
+  const CXXRecordDecl *Class = Walked ? Walked->getType()->getAsCXXRecordDecl() : nullptr;
+  return Class && Models.owns(Class) && modelName(Class) == Known->text(Trait::IfClass);
 }
 
 const NamedDecl *Call::summarised() const {

@@ -34,6 +34,9 @@ struct Call {
   bool leavesObject() const;
   /// In quotes.
   std::string name() const;
+
+private:
+  bool meetsConditions(Library &Models) const;
 };
 
 /// The parameters of a function, a method or a block.

@@ -11,6 +11,8 @@ namespace stringent {
 static std::string plainName(const NamedDecl *Declared) {
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Declared))
     Declared = Constructor->getParent();
+  if (const auto *Tag = dyn_cast<TagDecl>(Declared); Tag && Tag->getTypedefNameForAnonDecl())
+    Declared = Tag->getTypedefNameForAnonDecl();
   if (isa<CXXConversionDecl>(Declared))
     return "operator T";
   if (!Declared->getIdentifier())
@@ -50,8 +52,7 @@ const Model &Library::lookUp(const NamedDecl *Declared) {
   const auto *Method = dyn_cast<CXXMethodDecl>(Declared);
   if (Method && Found->empty()) {
     const StringRef Class = of(Method->getParent()).text(Trait::Class);
-    const std::string Name = isa<CXXConstructorDecl>(Method) ? "new" : plainName(Method);
-    return Class.empty() ? Nothing : named(("<" + Class + ">::" + Name).str());
+    return Class.empty() ? Nothing : named(("<" + Class + ">::" + plainName(Method)).str());
   }
   // A function of the project may happen to have a library's name. Its body knows better.
   const auto *Function = dyn_cast<FunctionDecl>(Declared);

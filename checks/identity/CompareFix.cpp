@@ -14,7 +14,7 @@ bool isNeverNull(Unit &U, const Body &Code, const Expr *E, int Depth = 0) {
     return false;
   if (const Body *Callee = Made->summarised() && Depth < 2 ? U.definitionOf(Made->Callee) : nullptr)
     return llvm::all_of(Callee->results(), [&](const Expr *Value) { return isNeverNull(U, *Callee, Value, Depth + 1); });
-  return Made->returns("characters") && !isa<ObjCMessageExpr>(E) || Made->returns("unpooled") || Made->returns("constant") ||
+  return (Made->returns("characters") && !isa<ObjCMessageExpr>(E)) || Made->returns("unpooled") || Made->returns("constant") ||
          (isa<ObjCMessageExpr>(E) && !Made->Object && (*Made)->has(Trait::Format));
 }
 
@@ -54,7 +54,7 @@ public:
     if (llvm::all_of(Nullable, [&](const Expr *Side) { return isRepeatable(U, Code, Side); }) &&
         (Nullable.empty() || (isRepeatable(U, Code, Left) && isRepeatable(U, Code, Right)) || Nullable.size() == 1))
       return Edits.replace(&Comparison, guarded(Nullable, Messages)).finish();
-    if (!U.language().CPlusPlus11 || !isCharacters(Left->getType()) || Code.owner()->getDeclContext()->isRecord() && !Code.isFunction())
+    if (!U.language().CPlusPlus11 || !isCharacters(Left->getType()) )
       return std::nullopt;
     const std::string Type = U.Context.getPointerType(Left->getType()->getPointeeType().withConst()).getAsString(U.Context.getPrintingPolicy());
     return Edits.replace(&Comparison, llvm::Twine(Equal ? "" : "!") + "[](" + Type + " lhs_text, " + Type +

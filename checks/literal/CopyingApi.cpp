@@ -42,7 +42,7 @@ static void checkCall(Unit &U, const Body &Code, const Call &Made) {
   if (Refrozen)
     Argument = Inner->argument(Trait::Duplicates);
   const auto Text = Argument && !Argument->getType()->isRecordType() ? constantText(U, Code, Argument) : std::nullopt;
-  if (!Text || Text->Units == 0 || U.isLibraryText(Made.Site->getBeginLoc()) && U.isLibraryText(Argument->getBeginLoc()) ||
+  if (!Text || Text->Units == 0 || U.isLibraryText(Argument->getBeginLoc()) ||
       (Made->has(Trait::Format) && (Text->Pieces.size() != 1 || hasConversion(*Text->literal()))) ||
       (Made->has(Trait::CopyFlag) && !asksForCopy(U, Made.argument(Trait::CopyFlag))) || !Code.isEvaluated(Made.Site))
     return;

@@ -95,7 +95,7 @@ static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
 static void checkRebuilt(Unit &U, const Body &Code, const Call &Builder) {
   const auto Text = constantText(U, Code, Builder.argument(Trait::Builds));
   const Frequency How = Text ? frequencyOf(Code, Builder.Site) : Frequency();
-  if (!Text || !How.InLoop || Text->Units < 2 || Text->Pieces.size() != 1 || guardOf(Code, Builder.Site) && isStatic(holderOf(assignmentOf(Code.consumer(Builder.Site)).Target)))
+  if (!Text || !How.InLoop || Text->Units < 2 || Text->Pieces.size() != 1 || isStatic(holderOf(assignmentOf(Code.consumer(Builder.Site)).Target)))
     return;
   Draft(U, Code.owner(), Builder.Site, How.Level, Builder.name() + " builds the same string object from constant text on every iteration")
       .costs(1, Text->Units + 1)

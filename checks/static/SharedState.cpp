@@ -12,7 +12,7 @@ static bool constructs(const Decl *Owner) {
   return isa<CXXConstructorDecl>(Owner) || (Method && Method->getMethodFamily() == OMF_init);
 }
 
-static Key accessOf(Unit &U, const Body &Code, const VarDecl *Static) {
+static Key accessOf( const Body &Code, const VarDecl *Static) {
   const auto *Method = dyn_cast<ObjCMethodDecl>(Code.owner());
   const NamedDecl *Class = Method ? Method->getClassInterface() : cast<NamedDecl>(Code.owner()->getDeclContext());
   return nodeOf(Question::Access, mix(detailFor(Static), Class ? detailFor(Class) : 0));
@@ -28,9 +28,9 @@ void recordAccesses(Unit &U, const Body &Code) {
     if (!isStatic(Static) || Static->isStaticLocal() || isConstObject(Static->getType(), U.Context) || U.Models.owns(Static))
       continue;
     if (!isa<CXXDestructorDecl>(Code.owner()))
-      U.fact(accessOf(U, Code, Static), access::ReadByMethod, 0, U.because(Use, quoted(Code.owner()) + " reads it as if it were this object's"));
+      U.fact(accessOf( Code, Static), access::ReadByMethod, 0, U.because(Use, quoted(Code.owner()) + " reads it as if it were this object's"));
     else if (!Code.changes(Static).empty())
-      U.fact(accessOf(U, Code, Static), access::WrittenByDestructor);
+      U.fact(accessOf( Code, Static), access::WrittenByDestructor);
   }
 }
 
@@ -66,8 +66,8 @@ static void run(Unit &U, const Body &Code) {
                 "each new object overwrites the static " + quoted(Static) + " with its own data, so all of them see the last one's");
     Found.note(Static, "there is one " + quoted(Static) + " for the whole program");
     if ((Usage(U, Code).follow(Static, Via::Object).labels() & use::Kept) == 0)
-      Found.ifShows(accessOf(U, Code, Static), access::ReadByMethod);
-    Found.ifLacks(accessOf(U, Code, Static), access::WrittenByDestructor).advise("make it an ordinary member");
+      Found.ifShows(accessOf( Code, Static), access::ReadByMethod);
+    Found.ifLacks(accessOf( Code, Static), access::WrittenByDestructor).advise("make it an ordinary member");
   }
 }
 

@@ -68,7 +68,7 @@ static bool staysTheSame(Unit &U, const Body &Code, const Read &One, const Loop 
   const Stmt *Start = For ? For->getInit() : nullptr;
   const auto SetAtStart = [&](const DeclRefExpr *Use) {
     const VarDecl *Variable = variableOf(Use);
-    return Variable && (Code.declarationOf(Variable) && Code.contains(Repeat.statement(), Code.declarationOf(Variable)) ||
+    return Variable && (Code.contains(Repeat.statement(), Code.declarationOf(Variable)) ||
                         llvm::any_of(Code.changes(Variable), [&](const Expr *Change) { return Code.contains(Start, Change); }));
   };
   return One.Made && !Repeat.driver() && !One.String->HasSideEffects(U.Context, /*IncludePossibleEffects=*/false) &&

@@ -1,0 +1,28 @@
+if(NOT TARGET clangdMain)
+  message(WARNING "This LLVM has no clangd libraries, so stringent-clangd is not built")
+  return()
+endif()
+
+add_executable(stringent-clangd Server.cpp)
+
+set(IS_FAST _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
+set(OPTIONS _ZN5clang6clangd21getTidyOptionsForFileEN4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
+set(TO_JSON _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE)
+foreach(name IS_FAST OPTIONS TO_JSON)
+  target_link_options(stringent-clangd PRIVATE -Wl,--wrap=${${name}})
+endforeach()
+foreach(name IS_FAST OPTIONS TO_JSON STRINGENT_RESOURCE_DIR)
+  target_compile_definitions(stringent-clangd PRIVATE "${name}=\"${${name}}\"")
+endforeach()
+
+set(tidy_targets ${CLANG_EXPORTED_TARGETS})
+list(FILTER tidy_targets INCLUDE REGEX "^clangTidy(.*Module|Utils)?$")
+clang_archives(archives clangdMain clangDaemon clangdSupport ${tidy_targets} clangIncludeCleaner
+               clangQuery clangPseudo clangPseudoCXX clangPseudoGrammar)
+find_package(Threads REQUIRED)
+target_link_libraries(stringent-clangd PRIVATE
+  stringent_module
+  -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive
+  -Wl,--start-group ${archives} -Wl,--end-group
+  clang-cpp LLVM Threads::Threads)
+install(TARGETS stringent-clangd RUNTIME DESTINATION bin)

@@ -1,0 +1,2 @@
+# Marks the root of the example project.
+min-impact: low

@@ -1,0 +1,5 @@
+#pragma once
+
+#include <cstddef>
+
+const char *characterAt(const char *text, std::size_t index);

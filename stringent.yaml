@@ -1,0 +1,3 @@
+exclude:
+  - test/cases
+  - test/fixed
