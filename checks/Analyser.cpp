@@ -34,7 +34,8 @@ public:
     }
     const auto *Class = dyn_cast<CXXRecordDecl>(D);
     if (U.Owners.isLibrary(D->getLocation()) || D->isInvalidDecl() ||
-        (D->isImplicit() && !isa<CXXMethodDecl>(D)) || (Class && Class->isLambda()) || !Seen.insert(D).second)
+        (D->isImplicit() && !isa<CXXMethodDecl>(D)) || (Class && Class->isLambda()) ||
+        !Seen.insert(D).second)
       return;
     if (const auto *Friend = dyn_cast<FriendDecl>(D); Friend && Friend->getFriendDecl())
       add(Friend->getFriendDecl());
@@ -42,7 +43,8 @@ public:
       addFunction(Function);
     else if (const auto *Variable = dyn_cast<VarDecl>(D))
       addVariable(Variable);
-    else if (const auto *Field = dyn_cast<FieldDecl>(D); isa<ObjCMethodDecl>(D) ? D->hasBody() : Field && Field->getInClassInitializer())
+    else if (const auto *Field = dyn_cast<FieldDecl>(D);
+             isa<ObjCMethodDecl>(D) ? D->hasBody() : Field && Field->getInClassInitializer())
       addBody(D);
     else if (isa<RecordDecl, ObjCImplDecl>(D))
       addMembers(cast<DeclContext>(D));
@@ -71,12 +73,15 @@ private:
 
   void addFunction(const FunctionDecl *Function) {
     // A lambda is part of the body around it.
-    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function); Method && Method->getParent()->isLambda()) {
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Function);
+        Method && Method->getParent()->isLambda()) {
       if (const DeclContext *Outer = Method->getParent()->getParentFunctionOrMethod())
         add(cast<Decl>(Outer));
-    } else if (Function->doesThisDeclarationHaveABody() && Function->getBody() && !Function->isDefaulted()) {
+    } else if (Function->doesThisDeclarationHaveABody() && Function->getBody() &&
+               !Function->isDefaulted()) {
       addBody(Function);
-    } else if (isa<CXXConstructorDecl>(Function) && Function->isExplicitlyDefaulted() && Function->isOutOfLine()) {
+    } else if (isa<CXXConstructorDecl>(Function) && Function->isExplicitlyDefaulted() &&
+               Function->isOutOfLine()) {
       U.define(Function);
       U.fact(U.node(Question::Initial, Function));
     }
@@ -112,7 +117,8 @@ void timed(Timings *Clock, StringRef Name, llvm::function_ref<void()> Work) {
   const auto Start = std::chrono::steady_clock::now();
   Work();
   if (Clock)
-    (*Clock)[Name.str()] += std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
+    (*Clock)[Name.str()] +=
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
 }
 
 void listFiles(Unit &U, Analyser::Subject What) {
@@ -154,7 +160,9 @@ void describeProgram(Unit &U, const FunctionDecl *Function) {
 }
 
 void runCheck(Unit &U, const Check &Logic, const Inventory &Found) {
-  const auto IsOwn = [&](const Decl *D) { return U.Owners.of(D->getLocation()).Owner == Ownership::Own; };
+  const auto IsOwn = [&](const Decl *D) {
+    return U.Owners.of(D->getLocation()).Owner == Ownership::Own;
+  };
   for (const Body *Code : Found.Bodies)
     if (Logic.OnBody && IsOwn(Code->owner()))
       Logic.OnBody(U, *Code);
@@ -171,7 +179,8 @@ void runCheck(Unit &U, const Check &Logic, const Inventory &Found) {
 Analyser::Analyser(const Project &Owner, Preprocessor &PP)
     : Owner(Owner), PP(PP), Hidden(HiddenCode::watch(Owner, PP)) {}
 
-Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject What, Timings *Clock) {
+Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject What,
+                      Timings *Clock) {
   Unit U(Owner, Context, PP, *Hidden);
   if (What == Source)
     U.Out.Source = U.Owners.of(U.Sources.getMainFileID()).Name;

@@ -36,8 +36,8 @@ public:
   ///
   /// A header's code may be analysed once, when it is precompiled. Then pass only the new top-level
   /// declarations and the newly instantiated functions, and settle both summaries.
-  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots, Subject What = Source,
-              Timings *Clock = nullptr);
+  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots,
+              Subject What = Source, Timings *Clock = nullptr);
 
 private:
   const Project &Owner;

@@ -65,7 +65,8 @@ private:
   template <Scalar T> void read(T &Value) {
     unsigned Size = 0;
     const char *Error = nullptr;
-    Value = static_cast<T>(llvm::decodeULEB128(Rest.bytes_begin(), &Size, Rest.bytes_end(), &Error));
+    Value =
+        static_cast<T>(llvm::decodeULEB128(Rest.bytes_begin(), &Size, Rest.bytes_end(), &Error));
     Failed |= Error != nullptr;
     Rest = Rest.substr(Size);
   }

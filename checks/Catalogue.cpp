@@ -26,7 +26,8 @@ ArrayRef<CatalogueEntry> catalogue() {
 }
 
 const CatalogueEntry *findCheck(StringRef Name) {
-  const auto *Found = find_if(catalogue(), [&](const CatalogueEntry &One) { return One.Name == Name; });
+  const auto *Found =
+      find_if(catalogue(), [&](const CatalogueEntry &One) { return One.Name == Name; });
   return Found == catalogue().end() ? nullptr : Found;
 }
 

@@ -49,7 +49,8 @@ private:
 #endif
 };
 
-/// A PCHGenerator that fills Buffer. It is a template so that this file need not include the writer.
+/// A PCHGenerator that fills Buffer. It is a template so that this file need not include the
+/// writer.
 template <typename Generator> auto precompiler(auto &Instance, const auto &Buffer) {
   const auto &Extensions = Instance.getFrontendOpts().ModuleFileExtensions;
 #if CLANG_VERSION_MAJOR >= 22

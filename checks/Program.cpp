@@ -148,7 +148,8 @@ SmallVector<std::uint64_t> Program::details(Key Node, LabelSet Kinds) {
   return Details;
 }
 
-static std::vector<Note> extended(std::vector<Note> Chain, const Evidence &Why, const Summary &File) {
+static std::vector<Note> extended(std::vector<Note> Chain, const Evidence &Why,
+                                  const Summary &File) {
   if (Why.Text != 0)
     Chain.push_back({{File.Texts[Why.File], Why.Line, Why.Column, Why.Offset, Why.Length},
                      File.Texts[Why.Text]});
@@ -177,7 +178,8 @@ std::vector<Note> Program::evidence(Key Node, LabelSet Kinds, std::optional<std:
       for (const auto &[Edge, File] : state(Wanted.first).Incoming)
         for (const Label &One : isOpen(*Edge) ? labels(Edge->From) : ArrayRef<Label>()) {
           const Goal Earlier{resolve(Edge->From), One};
-          if ((One.Kind & Edge->Kinds) == 0 || passed(*Edge, One) != Wanted.second || Seen.contains(Earlier))
+          if ((One.Kind & Edge->Kinds) == 0 || passed(*Edge, One) != Wanted.second ||
+              Seen.contains(Earlier))
             continue;
           std::vector<Note> Longer = extended(Chain, Edge->Why, *File);
           if (const auto [Known, New] = Level.try_emplace(Earlier, Longer); !New)

@@ -129,7 +129,9 @@ constexpr Key nodeOf(Question What, Key Symbol, int Index = 0) {
          (static_cast<Key>(Index) & 0x7F);
 }
 
-inline Key nodeNamed(Question What, llvm::StringRef Name) { return nodeOf(What, contentHash(Name)); }
+inline Key nodeNamed(Question What, llvm::StringRef Name) {
+  return nodeOf(What, contentHash(Name));
+}
 
 /// Has Unknown unless every source of the program was analysed.
 constexpr Key PartialRun = nodeOf(Question::Program, 0, 1);

@@ -26,7 +26,8 @@ static std::optional<Finding> decide(Program &Facts, const Candidate &Draft) {
       const std::vector<Note> Chain = Facts.evidence(One.Node, One.Kinds);
       Found.Notes.insert(Found.Notes.end() - !Found.Notes.empty(), Chain.begin(), Chain.end());
     }
-  if (!Draft.Subjects.empty() && !findCheck(Found.Check)->Logic->Judge(Facts, Draft.Subjects, Found))
+  if (!Draft.Subjects.empty() &&
+      !findCheck(Found.Check)->Logic->Judge(Facts, Draft.Subjects, Found))
     return std::nullopt;
   Found.NeedsWholeRun = Facts.takeDependsOnRun();
   if (!allHold(Facts, Draft.Fixable))
@@ -64,7 +65,8 @@ std::vector<Finding> settle(ArrayRef<const Summary *> Fresh, Coverage Seen,
   std::ranges::sort(Found);
   std::vector<Finding> Distinct;
   for (Finding &One : Found) {
-    if (!Distinct.empty() && Distinct.back().Where == One.Where && Distinct.back().Check == One.Check)
+    if (!Distinct.empty() && Distinct.back().Where == One.Where &&
+        Distinct.back().Check == One.Check)
       mergeInto(Distinct.back(), One);
     else
       Distinct.push_back(std::move(One));

@@ -119,7 +119,8 @@ struct Summary {
 /// Whether both describe the same source, or the same headers.
 inline bool isSameSubject(const Summary &A, const Summary &B) {
   return A.Source == B.Source &&
-         (!A.Source.empty() || std::ranges::equal(A.Files, B.Files, {}, &SeenFile::Name, &SeenFile::Name));
+         (!A.Source.empty() ||
+          std::ranges::equal(A.Files, B.Files, {}, &SeenFile::Name, &SeenFile::Name));
 }
 
 void transfer(auto &Stream, Place &P) { Stream(P.File, P.Line, P.Column, P.Offset, P.Length); }
@@ -127,7 +128,8 @@ void transfer(auto &Stream, Note &N) { Stream(N.Where, N.Message); }
 void transfer(auto &Stream, Edit &E) { Stream(E.File, E.Offset, E.Length, E.Text); }
 void transfer(auto &Stream, Fix &F) { Stream(F.Title, F.Safe, F.Edits); }
 void transfer(auto &Stream, Finding &F) {
-  Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes, F.Scope);
+  Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes,
+         F.Scope);
 }
 void transfer(auto &Stream, Evidence &E) {
   Stream(E.File, E.Line, E.Column, E.Offset, E.Length, E.Text);

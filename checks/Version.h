@@ -7,8 +7,8 @@ namespace stringent {
 /// Such as "0.1.0".
 llvm::StringRef version();
 
-/// A hash of the tool's sources and of the LLVM version. Summaries made by one build mean nothing to
-/// another.
+/// A hash of the tool's sources and of the LLVM version. Summaries made by one build mean nothing
+/// to another.
 llvm::StringRef buildId();
 
 } // namespace stringent

@@ -50,7 +50,9 @@ void Body::pushChildren(const Stmt *S, llvm::SmallVectorImpl<const Stmt *> &Chil
   } else if (const auto *Lambda = dyn_cast<LambdaExpr>(S)) {
     append_range(Children, Lambda->capture_inits());
     for (const LambdaCapture &Capture : Lambda->captures())
-      if (const auto *Variable = Lambda->isInitCapture(&Capture) ? dyn_cast<VarDecl>(Capture.getCapturedVar()) : nullptr)
+      if (const auto *Variable = Lambda->isInitCapture(&Capture)
+                                     ? dyn_cast<VarDecl>(Capture.getCapturedVar())
+                                     : nullptr)
         Initialised[Variable->getInit()] = Variable;
     const FunctionTemplateDecl *Generic = Lambda->getDependentCallOperator();
     if (!Generic || Owner->isTemplated())
@@ -68,7 +70,8 @@ void Body::pushChildren(const Stmt *S, llvm::SmallVectorImpl<const Stmt *> &Chil
   if (const auto *Group = dyn_cast<DeclStmt>(S))
     for (const Decl *One : Group->decls()) {
       Broken |= One->isInvalidDecl();
-      if (const auto *Variable = dyn_cast<VarDecl>(One); Variable && !Variable->isLocalExternDecl()) {
+      if (const auto *Variable = dyn_cast<VarDecl>(One);
+          Variable && !Variable->isLocalExternDecl()) {
         Locals.push_back(Variable);
         Declarations[Variable] = Group;
         if (Variable->hasInit())
@@ -98,13 +101,15 @@ void Body::add(const Stmt *Root, const ValueDecl *Target) {
 }
 
 bool Body::isInstantiation() const {
-  if (const auto *Variable = dyn_cast<VarDecl>(Owner); Variable && Variable->getTemplateInstantiationPattern())
+  if (const auto *Variable = dyn_cast<VarDecl>(Owner);
+      Variable && Variable->getTemplateInstantiationPattern())
     return true;
   const auto *Scope = isFunction() ? cast<DeclContext>(Owner) : Owner->getDeclContext();
   for (; Scope; Scope = Scope->getParent()) {
     const auto *Function = dyn_cast<FunctionDecl>(Scope);
     const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
-    if ((Function && Function->isTemplateInstantiation()) || (Class && Class->getTemplateInstantiationPattern()))
+    if ((Function && Function->isTemplateInstantiation()) ||
+        (Class && Class->getTemplateInstantiationPattern()))
       return true;
   }
   return false;
@@ -147,7 +152,8 @@ const Expr *Body::closureAround(const Stmt *S) const {
 bool Body::isEvaluated(const Stmt *S) const {
   for (; isa_and_nonnull<Expr>(S); S = parent(S))
     if (const auto *Typeid = dyn_cast<CXXTypeidExpr>(S);
-        isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S) || (Typeid && !Typeid->isPotentiallyEvaluated()))
+        isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>(S) ||
+        (Typeid && !Typeid->isPotentiallyEvaluated()))
       return false;
   return true;
 }
@@ -169,7 +175,8 @@ const Call *Body::callAt(const Stmt *S) const {
 std::pair<const Call *, int> Body::callTaking(const Expr *E) const {
   E = wrapped(E);
   const Stmt *Outer = parent(E);
-  if (const auto *Member = dyn_cast_or_null<MemberExpr>(Outer); Member && isa<CXXMethodDecl>(Member->getMemberDecl()))
+  if (const auto *Member = dyn_cast_or_null<MemberExpr>(Outer);
+      Member && isa<CXXMethodDecl>(Member->getMemberDecl()))
     Outer = consumer(Member);
   const Call *Taker = callAt(Outer);
   const auto Number = Taker ? Taker->numberOf(E) : std::nullopt;
@@ -177,7 +184,8 @@ std::pair<const Call *, int> Body::callTaking(const Expr *E) const {
 }
 
 llvm::ArrayRef<const Expr *> Body::references(const ValueDecl *Declared) const {
-  const auto Found = Declared ? References.find(cast<ValueDecl>(Declared->getCanonicalDecl())) : References.end();
+  const auto Found =
+      Declared ? References.find(cast<ValueDecl>(Declared->getCanonicalDecl())) : References.end();
   return Found == References.end() ? llvm::ArrayRef<const Expr *>() : Found->second;
 }
 
@@ -202,13 +210,16 @@ const Expr *Body::changeAt(const Expr *Reference) const {
   const auto *Outer = dyn_cast_or_null<Expr>(parent(Whole));
   if (Outer && assignmentOf(Outer).Target == Whole)
     return Outer;
-  if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Outer); Unary && Unary->getOpcode() == UO_AddrOf)
-    return wrapped(Unary)->getType()->isPointerType() && wrapped(Unary)->getType()->getPointeeType().isConstQualified()
+  if (const auto *Unary = dyn_cast_or_null<UnaryOperator>(Outer);
+      Unary && Unary->getOpcode() == UO_AddrOf)
+    return wrapped(Unary)->getType()->isPointerType() &&
+                   wrapped(Unary)->getType()->getPointeeType().isConstQualified()
                ? nullptr
                : Unary;
   if (const auto [Taker, Number] = callTaking(Whole); Taker) {
-    const bool Reads = Number == Receiver ? Taker->leavesObject()
-                                          : (*Taker)->lists(Trait::Reads, Number) || (*Taker)->has(Trait::Pure);
+    const bool Reads = Number == Receiver
+                           ? Taker->leavesObject()
+                           : (*Taker)->lists(Trait::Reads, Number) || (*Taker)->has(Trait::Pure);
     return Reads ? nullptr : Taker->Site;
   }
   const ValueDecl *Alias = initialised(Whole);
@@ -240,13 +251,17 @@ std::optional<const Expr *> Body::lastChange(const Expr *Reference) const {
   const Expr *Last = Next == All.begin() ? nullptr : Next[-1];
   // The change must be a statement of a block that holds the reference, or a condition before it.
   const Stmt *Scope = Last;
-  for (const Stmt *Child = nullptr; isa_and_nonnull<Expr>(Scope); Child = std::exchange(Scope, parent(Scope)))
+  for (const Stmt *Child = nullptr; isa_and_nonnull<Expr>(Scope);
+       Child = std::exchange(Scope, parent(Scope)))
     if (const auto *Binary = dyn_cast<BinaryOperator>(Scope);
-        Child && (isa<AbstractConditionalOperator>(Scope) || (Binary && Binary->isLogicalOp() && Child == Binary->getRHS())))
+        Child && (isa<AbstractConditionalOperator>(Scope) ||
+                  (Binary && Binary->isLogicalOp() && Child == Binary->getRHS())))
       return std::nullopt;
   if (const auto *If = dyn_cast_or_null<IfStmt>(Scope); If && contains(If->getCond(), Last))
     Scope = parent(If);
-  else if (const auto *While = dyn_cast_or_null<WhileStmt>(Scope); Last && !isa_and_nonnull<CompoundStmt>(Scope) && !(While && contains(While->getCond(), Last)))
+  else if (const auto *While = dyn_cast_or_null<WhileStmt>(Scope);
+           Last && !isa_and_nonnull<CompoundStmt>(Scope) &&
+           !(While && contains(While->getCond(), Last)))
     return std::nullopt;
   if (Last && !contains(Scope, Reference))
     return std::nullopt;
@@ -269,7 +284,8 @@ const Expr *Body::valueOf(const Expr *E) const {
     const Expr *Value = nullptr;
     if (Change && *Change && assignmentOf(*Change).Plain)
       Value = assignmentOf(*Change).Value;
-    else if (Change && !*Change && !isa<ParmVarDecl>(Variable) && !Variable->getType()->isArrayType())
+    else if (Change && !*Change && !isa<ParmVarDecl>(Variable) &&
+             !Variable->getType()->isArrayType())
       Value = Variable->getInit();
     if (!Value)
       break;

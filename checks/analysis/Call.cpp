@@ -16,7 +16,8 @@ std::optional<Call> Call::from(const Stmt *S, Library &Models) {
       Result.Object = Result.Arguments.front();
       Result.Arguments = Result.Arguments.drop_front();
     }
-  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S); Construct && !Construct->isElidable()) {
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S);
+             Construct && !Construct->isElidable()) {
     Result.Callee = Construct->getConstructor();
     Result.Arguments = {Construct->getArgs(), Construct->getNumArgs()};
   } else if (const auto *Message = dyn_cast<ObjCMessageExpr>(S)) {
@@ -29,7 +30,8 @@ std::optional<Call> Call::from(const Stmt *S, Library &Models) {
   }
   Result.Site = cast<Expr>(S);
   if (!Result.Known)
-    Result.Known = &Models.of(isAutomatic(dyn_cast_or_null<ValueDecl>(Result.Callee)) ? nullptr : Result.Callee);
+    Result.Known = &Models.of(
+        isAutomatic(dyn_cast_or_null<ValueDecl>(Result.Callee)) ? nullptr : Result.Callee);
   if (!Result.meetsConditions(Models))
     Result.Known = &Models.named("");
   Result.InLibrary = Result.Callee && Models.owns(Result.Callee);
@@ -37,7 +39,8 @@ std::optional<Call> Call::from(const Stmt *S, Library &Models) {
 }
 
 bool Call::meetsConditions(Library &Models) const {
-  if (const Expr *Output = argument(Trait::MeasuresIfNull); Output && !isNull(Output, Callee->getASTContext()))
+  if (const Expr *Output = argument(Trait::MeasuresIfNull);
+      Output && !isNull(Output, Callee->getASTContext()))
     return false;
   if (!Known->has(Trait::IfClass))
     return true;
@@ -79,8 +82,9 @@ QualType Call::parameterType(int Number) const {
   const auto *Plain = dyn_cast<CallExpr>(Site);
   const QualType Pointee = Plain ? Plain->getCallee()->getType()->getPointeeType() : QualType();
   const auto *Prototype = Pointee.isNull() ? nullptr : Pointee->getAs<FunctionProtoType>();
-  return Prototype && std::cmp_less(Number, Prototype->getNumParams()) ? Prototype->getParamType(Number)
-                                                                       : QualType();
+  return Prototype && std::cmp_less(Number, Prototype->getNumParams())
+             ? Prototype->getParamType(Number)
+             : QualType();
 }
 
 std::optional<int> Call::numberOf(const Stmt *Child) const {
@@ -95,11 +99,14 @@ bool Call::leavesObject() const {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Callee);
   if (!Method || Method->isConst() || Method->isStatic())
     return Method != nullptr;
-  return InLibrary && llvm::any_of(Method->getParent()->lookup(Method->getDeclName()), [&](const NamedDecl *Other) {
-           const auto *Twin = dyn_cast_or_null<CXXMethodDecl>(Other->getUnderlyingDecl()->getAsFunction());
-           return Twin && Twin->isConst() && Twin->getNumParams() == Method->getNumParams() &&
-                  !Method->getReturnType()->isVoidType();
-         });
+  return InLibrary &&
+         llvm::any_of(
+             Method->getParent()->lookup(Method->getDeclName()), [&](const NamedDecl *Other) {
+               const auto *Twin =
+                   dyn_cast_or_null<CXXMethodDecl>(Other->getUnderlyingDecl()->getAsFunction());
+               return Twin && Twin->isConst() && Twin->getNumParams() == Method->getNumParams() &&
+                      !Method->getReturnType()->isVoidType();
+             });
 }
 
 std::string Call::name() const {
@@ -107,10 +114,11 @@ std::string Call::name() const {
     return quoted(Constructor->getParent());
   if (!Callee)
     return "this call";
-  return InLibrary && Callee->getIdentifier() ? quoted(StringRef(modelName(Callee)).rsplit("::").second.empty()
-                                                           ? modelName(Callee)
-                                                           : Callee->getName().str())
-                                              : quoted(Callee);
+  return InLibrary && Callee->getIdentifier()
+             ? quoted(StringRef(modelName(Callee)).rsplit("::").second.empty()
+                          ? modelName(Callee)
+                          : Callee->getName().str())
+             : quoted(Callee);
 }
 
 } // namespace stringent

@@ -35,16 +35,19 @@ LiteralCensus countLiterals(Unit &U, FileID File) {
   LiteralCensus Census;
   llvm::SmallVector<Token> Pieces;
   bool IsText = true;
-  forEachToken(File, 0, U.Sources.getBufferData(File).size(), U.Sources, U.language(), [&](const Token &Next) {
-    if (tok::isStringLiteral(Next.getKind()) && IsText) {
-      Pieces.push_back(Next);
-      return true;
-    }
-    if (!Pieces.empty())
-      count(U, std::exchange(Pieces, {}), Census);
-    IsText = Next.isNot(tok::raw_identifier) || !llvm::is_contained({"include", "import", "extern"}, Next.getRawIdentifier());
-    return true;
-  });
+  forEachToken(File, 0, U.Sources.getBufferData(File).size(), U.Sources, U.language(),
+               [&](const Token &Next) {
+                 if (tok::isStringLiteral(Next.getKind()) && IsText) {
+                   Pieces.push_back(Next);
+                   return true;
+                 }
+                 if (!Pieces.empty())
+                   count(U, std::exchange(Pieces, {}), Census);
+                 IsText =
+                     Next.isNot(tok::raw_identifier) ||
+                     !llvm::is_contained({"include", "import", "extern"}, Next.getRawIdentifier());
+                 return true;
+               });
   if (!Pieces.empty())
     count(U, Pieces, Census);
   return Census;

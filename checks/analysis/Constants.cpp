@@ -18,7 +18,8 @@ static const Expr *fixedValue(const Body &Code, const Expr *E) {
     return nullptr;
   if (isConstObject(Variable->getType(), Code.context()))
     return Variable->getAnyInitializer();
-  return Variable->getType()->isAnyPointerType() && Code.valueOf(E) != bare(E) ? Code.valueOf(E) : nullptr;
+  return Variable->getType()->isAnyPointerType() && Code.valueOf(E) != bare(E) ? Code.valueOf(E)
+                                                                               : nullptr;
 }
 
 const StringLiteral *literalOf(const Body &Code, const Expr *E) {
@@ -26,7 +27,9 @@ const StringLiteral *literalOf(const Body &Code, const Expr *E) {
   return Direct ? Direct : asLiteral(fixedValue(Code, E));
 }
 
-const StringLiteral *ConstantText::literal(std::size_t Index) const { return asLiteral(Pieces[Index]); }
+const StringLiteral *ConstantText::literal(std::size_t Index) const {
+  return asLiteral(Pieces[Index]);
+}
 
 static std::uint64_t unitsBeforeNul(const StringLiteral &Literal) {
   std::uint64_t Units = 0;
@@ -51,14 +54,17 @@ static std::optional<ConstantText> textOf(Unit &U, const Body &Code, const Expr 
     return std::nullopt;
   const auto Inner = [&](const Expr *Part) { return textOf(U, Code, Part, Depth + 1); };
   if (const StringLiteral *Literal = asLiteral(E))
-    return ConstantText{{bare(E)}, unitsBeforeNul(*Literal), unitsBeforeNul(*Literal) == Literal->getLength()};
+    return ConstantText{
+        {bare(E)}, unitsBeforeNul(*Literal), unitsBeforeNul(*Literal) == Literal->getLength()};
   if (const auto *Choice = as<ConditionalOperator>(E))
     return isCharacters(Choice->getType()) || Choice->getType()->isObjCObjectPointerType()
                ? combine(Inner(Choice->getTrueExpr()), Inner(Choice->getFalseExpr()), false)
                : std::nullopt;
   // A named constant is as good as its literal, if it lasts as long.
   if (const VarDecl *Variable = variableOf(E); Variable && isCharacters(Variable->getType())) {
-    auto Text = Variable->getType()->isPointerType() || isStatic(Variable) ? Inner(asLiteral(fixedValue(Code, E))) : std::nullopt;
+    auto Text = Variable->getType()->isPointerType() || isStatic(Variable)
+                    ? Inner(asLiteral(fixedValue(Code, E)))
+                    : std::nullopt;
     if (Text)
       Text->Plain = false;
     return Text;
@@ -70,7 +76,8 @@ static std::optional<ConstantText> textOf(Unit &U, const Body &Code, const Expr 
     return Operator->getOperator() == OO_Plus && Operator->getNumArgs() == 2
                ? combine(Inner(Operator->getArg(0)), Inner(Operator->getArg(1)), true)
                : std::nullopt;
-  auto Text = isa<CXXConstructExpr, UserDefinedLiteral>(Made->Site) ? Inner(Made->argument(0)) : std::nullopt;
+  auto Text = isa<CXXConstructExpr, UserDefinedLiteral>(Made->Site) ? Inner(Made->argument(0))
+                                                                    : std::nullopt;
   if (!Text || Made->size() == 1 || isa<CXXDefaultArgExpr>(Made->argument(1)))
     return Text;
   const auto Length = integerValue(Made->argument(1), U.Context);
@@ -91,7 +98,8 @@ std::uint64_t heapBytes(Unit &U, QualType StringType, const ConstantText &Text) 
   std::uint64_t Room = 0;
   if (const auto Stated = U.Models.of(StringType).number(Trait::SmallBuffer)) {
     Room = *Stated;
-  } else if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(StringType->getAsCXXRecordDecl());
+  } else if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+                 StringType->getAsCXXRecordDecl());
              Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type) {
     // The object's size tells the standard libraries apart: libc++ uses all of it but a byte,
     // libstdc++ and Microsoft's have 16 bytes, and the old libstdc++ string is one pointer.
@@ -111,10 +119,12 @@ static bool isConstantName(Unit &U, const ValueDecl *Named) {
     return true;
   const auto *Variable = dyn_cast<VarDecl>(Named);
   const VarDecl *Defined = nullptr;
-  const Expr *Value = Variable && !isa<ParmVarDecl>(Variable) ? Variable->getAnyInitializer(Defined) : nullptr;
+  const Expr *Value =
+      Variable && !isa<ParmVarDecl>(Variable) ? Variable->getAnyInitializer(Defined) : nullptr;
   // The address of a local constant differs from call to call, so only its value will do.
   return Value && !Value->isValueDependent() && isConstObject(Variable->getType(), U.Context) &&
-         (isStatic(Variable) || Variable->getType()->isArithmeticType() || Variable->getType()->isEnumeralType()) &&
+         (isStatic(Variable) || Variable->getType()->isArithmeticType() ||
+          Variable->getType()->isEnumeralType()) &&
          Defined->evaluateValue();
 }
 
@@ -122,11 +132,12 @@ static bool onlyBuilds(Unit &U, const Call &One) {
   const FunctionDecl *Function = One.function();
   if (!Function)
     return false;
-  if (Function->isConstexpr() || Function->isTrivial() || One->has(Trait::Pure) || One->has(Trait::Copies))
+  if (Function->isConstexpr() || Function->isTrivial() || One->has(Trait::Pure) ||
+      One->has(Trait::Copies))
     return true;
   const Kind What = U.kindOf(One.Site->getType());
-  return One.InLibrary && isa<CXXConstructExpr, UserDefinedLiteral>(One.Site) && What != Kind::None &&
-         What != Kind::Owner && What != Kind::Stream;
+  return One.InLibrary && isa<CXXConstructExpr, UserDefinedLiteral>(One.Site) &&
+         What != Kind::None && What != Kind::Owner && What != Kind::Stream;
 }
 
 /// A library container runs the constructors of its elements where no body shows it.
@@ -135,14 +146,16 @@ static bool hasPlainElements(Unit &U, QualType Type) {
   if (!Class || !Class->hasDefinition())
     return true;
   if (!U.Models.owns(Class))
-    return !Class->hasMutableFields() && !Class->hasUserDeclaredDestructor() && !Class->hasUserDeclaredCopyConstructor() &&
-           (Class->isAggregate() || Class->isLiteral());
+    return !Class->hasMutableFields() && !Class->hasUserDeclaredDestructor() &&
+           !Class->hasUserDeclaredCopyConstructor() && (Class->isAggregate() || Class->isLiteral());
   const auto *Special = dyn_cast<ClassTemplateSpecializationDecl>(Class);
   if (!Special || U.kindOf(Type) == Kind::None || U.kindOf(Type) == Kind::String)
     return true;
-  return llvm::all_of(Special->getTemplateArgs().asArray().take_front(2), [&](const TemplateArgument &Argument) {
-    return Argument.getKind() != TemplateArgument::Type || hasPlainElements(U, Argument.getAsType());
-  });
+  return llvm::all_of(Special->getTemplateArgs().asArray().take_front(2),
+                      [&](const TemplateArgument &Argument) {
+                        return Argument.getKind() != TemplateArgument::Type ||
+                               hasPlainElements(U, Argument.getAsType());
+                      });
 }
 
 static std::uint64_t countElements(const Expr *E) {
@@ -152,13 +165,18 @@ static std::uint64_t countElements(const Expr *E) {
   if (const auto *List = dyn_cast<CXXStdInitializerListExpr>(E))
     return countElements(List->getSubExpr());
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
-    return Construct->getNumArgs() != 0 && (as<CXXStdInitializerListExpr>(Construct->getArg(0)) || as<StringLiteral>(Construct->getArg(0)))
+    return Construct->getNumArgs() != 0 && (as<CXXStdInitializerListExpr>(Construct->getArg(0)) ||
+                                            as<StringLiteral>(Construct->getArg(0)))
                ? countElements(Construct->getArg(0))
                : 0;
   const auto *List = dyn_cast<InitListExpr>(E);
-  if (List && List->getNumInits() == 1 && (List->isStringLiteralInit() || List->getType()->isRecordType()))
+  if (List && List->getNumInits() == 1 &&
+      (List->isStringLiteralInit() || List->getType()->isRecordType()))
     return countElements(List->getInit(0));
-  return List ? llvm::count_if(List->inits(), [](const Expr *One) { return One && !isa<ImplicitValueInitExpr>(One); }) : 0;
+  return List ? llvm::count_if(
+                    List->inits(),
+                    [](const Expr *One) { return One && !isa<ImplicitValueInitExpr>(One); })
+              : 0;
 }
 
 std::optional<ConstantTable> constantTable(Unit &U, const Body &Code, const Expr *Initialiser) {
@@ -171,23 +189,30 @@ std::optional<ConstantTable> constantTable(Unit &U, const Body &Code, const Expr
     const auto *Reference = dyn_cast<DeclRefExpr>(S);
     const Call *Made = Code.callAt(S);
     // QStringLiteral is a lambda or a call, by version, that its macro fills with a literal.
-    const bool FromLibrary = Made && Made->InLibrary && S->getBeginLoc().isMacroID() && U.isLibraryText(S->getBeginLoc()) &&
-                             U.kindOf(Made->Site->getType()) == Kind::String &&
-                             !Code.all<StringLiteral>(S).empty() && Code.all<CXXThisExpr>(S).empty() &&
-                             llvm::none_of(Code.all<DeclRefExpr>(S), [](const DeclRefExpr *One) { return variableOf(One); });
+    const bool FromLibrary =
+        Made && Made->InLibrary && S->getBeginLoc().isMacroID() &&
+        U.isLibraryText(S->getBeginLoc()) && U.kindOf(Made->Site->getType()) == Kind::String &&
+        !Code.all<StringLiteral>(S).empty() && Code.all<CXXThisExpr>(S).empty() &&
+        llvm::none_of(Code.all<DeclRefExpr>(S),
+                      [](const DeclRefExpr *One) { return variableOf(One); });
     if (FromLibrary || isa<UnaryExprOrTypeTraitExpr>(S))
       At += Code.within(S).size() - 1;
-    else if ((Reference && !isConstantName(U, Reference->getDecl())) || (Made && !onlyBuilds(U, *Made)) ||
-             isa<CXXThisExpr, CXXNewExpr, CXXThrowExpr, LambdaExpr, BlockExpr, StmtExpr, CompoundLiteralExpr, AddrLabelExpr,
-                 VAArgExpr, ObjCArrayLiteral, ObjCDictionaryLiteral, ObjCBoxedExpr>(S))
+    else if ((Reference && !isConstantName(U, Reference->getDecl())) ||
+             (Made && !onlyBuilds(U, *Made)) ||
+             isa<CXXThisExpr, CXXNewExpr, CXXThrowExpr, LambdaExpr, BlockExpr, StmtExpr,
+                 CompoundLiteralExpr, AddrLabelExpr, VAArgExpr, ObjCArrayLiteral,
+                 ObjCDictionaryLiteral, ObjCBoxedExpr>(S))
       return std::nullopt;
-    else if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S); Default && Default->getExpr()->HasSideEffects(U.Context))
+    else if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S);
+             Default && Default->getExpr()->HasSideEffects(U.Context))
       return std::nullopt;
   }
   const auto *Braces = dyn_cast<CXXConstructExpr>(strip(Initialiser));
-  const SourceRange Written = Braces && Braces->getParenOrBraceRange().isValid() ? Braces->getParenOrBraceRange()
-                                                                               : Initialiser->getSourceRange();
-  for (const char Next : Lexer::getSourceText(U.Sources.getExpansionRange(Written), U.Sources, U.language()))
+  const SourceRange Written = Braces && Braces->getParenOrBraceRange().isValid()
+                                  ? Braces->getParenOrBraceRange()
+                                  : Initialiser->getSourceRange();
+  for (const char Next :
+       Lexer::getSourceText(U.Sources.getExpansionRange(Written), U.Sources, U.language()))
     if (!isWhitespace(Next))
       Hash = (Hash * 131) + static_cast<unsigned char>(Next);
   return ConstantTable{countElements(Initialiser), Hash};

@@ -2,8 +2,10 @@
 
 namespace stringent {
 
-Draft::Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact Level, const llvm::Twine &Message)
-    : U(U), Own(At.isValid() && U.Owners.of(At).Owner == Ownership::Own && U.Owners.of(At).Name == Where.File) {
+Draft::Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact Level,
+             const llvm::Twine &Message)
+    : U(U), Own(At.isValid() && U.Owners.of(At).Owner == Ownership::Own &&
+                U.Owners.of(At).Name == Where.File) {
   Made.Draft.Where = std::move(Where);
   Made.Draft.Check = U.CurrentCheck;
   Made.Draft.Message = Message.str();
@@ -28,7 +30,8 @@ Draft &Draft::ifAllUsesSeen(const NamedDecl *Declared) {
     Own &= !U.isMentionedUnseen(Declared);
     return *this;
   }
-  return ifLacks(PartialRun, Unknown).ifLacks(nodeNamed(Question::Hidden, Declared->getNameAsString()), Yes);
+  return ifLacks(PartialRun, Unknown)
+      .ifLacks(nodeNamed(Question::Hidden, Declared->getNameAsString()), Yes);
 }
 
 Draft &Draft::judgedOn(llvm::ArrayRef<std::uint64_t> Subjects) {
@@ -38,7 +41,8 @@ Draft &Draft::judgedOn(llvm::ArrayRef<std::uint64_t> Subjects) {
 
 Draft &Draft::fix(std::optional<Fix> Remedy) {
   // Sources outside the run may see a header differently.
-  if (Remedy && llvm::any_of(Remedy->Edits, [this](const Edit &One) { return One.File != U.Out.Source; }))
+  if (Remedy &&
+      llvm::any_of(Remedy->Edits, [this](const Edit &One) { return One.File != U.Out.Source; }))
     safeIf({PartialRun, Unknown, Condition::Test::Lacks});
   Made.Draft.Remedy = std::move(Remedy);
   return *this;

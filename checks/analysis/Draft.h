@@ -14,23 +14,34 @@ public:
   Draft(Unit &U, const NamedDecl *Named, Impact Level, const llvm::Twine &Message)
       : Draft(U, Decl::castFromDeclContext(Named->getDeclContext()), Named->getLocation(),
               U.placeOf(Named->getLocation()), Level, Message) {}
-  Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact Level, const llvm::Twine &Message);
+  Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact Level,
+        const llvm::Twine &Message);
 
   Draft &note(Place Where, const llvm::Twine &Text);
   Draft &note(const Stmt *Where, const llvm::Twine &Text) { return note(U.placeOf(Where), Text); }
-  Draft &note(const NamedDecl *Where, const llvm::Twine &Text) { return note(U.placeOf(Where->getLocation()), Text); }
+  Draft &note(const NamedDecl *Where, const llvm::Twine &Text) {
+    return note(U.placeOf(Where->getLocation()), Text);
+  }
   Draft &costs(std::uint64_t Allocations, std::uint64_t Bytes);
 
-  Draft &ifHas(Key Node, LabelSet Kinds) { return test(Made.Holds, {Node, Kinds, Condition::Test::Has}); }
-  Draft &ifLacks(Key Node, LabelSet Kinds) { return test(Made.Holds, {Node, Kinds, Condition::Test::Lacks}); }
+  Draft &ifHas(Key Node, LabelSet Kinds) {
+    return test(Made.Holds, {Node, Kinds, Condition::Test::Has});
+  }
+  Draft &ifLacks(Key Node, LabelSet Kinds) {
+    return test(Made.Holds, {Node, Kinds, Condition::Test::Lacks});
+  }
   /// As ifHas, and the evidence becomes notes.
-  Draft &ifShows(Key Node, LabelSet Kinds) { return test(Made.Holds, {Node, Kinds, Condition::Test::Shows}); }
+  Draft &ifShows(Key Node, LabelSet Kinds) {
+    return test(Made.Holds, {Node, Kinds, Condition::Test::Shows});
+  }
   /// For a claim about all uses: holds only if none can be out of sight.
   Draft &ifAllUsesSeen(const NamedDecl *Declared);
   Draft &judgedOn(llvm::ArrayRef<std::uint64_t> Subjects);
 
   Draft &fix(std::optional<Fix> Remedy);
-  Draft &fixIfLacks(Key Node, LabelSet Kinds) { return test(Made.Fixable, {Node, Kinds, Condition::Test::Lacks}); }
+  Draft &fixIfLacks(Key Node, LabelSet Kinds) {
+    return test(Made.Fixable, {Node, Kinds, Condition::Test::Lacks});
+  }
   Draft &safeIf(Condition Test) { return test(Made.Safe, Test); }
 
   /// Adds the last note, which says what to do, and files the draft unless the code is not the

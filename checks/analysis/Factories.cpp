@@ -15,7 +15,9 @@ static const ParmVarDecl *textParameter(const Body &Code, const Expr *E) {
 /// The call that looks for a parameter's text among earlier strings, or null.
 static const Call *findSearch(Unit &U, const Body &Code) {
   const auto *Found = llvm::find_if(Code.calls(), [&](const Call &One) {
-    const auto FromCaller = [&](const Expr *Argument) { return inputOf(Code, Argument, /*CountThis=*/false); };
+    const auto FromCaller = [&](const Expr *Argument) {
+      return inputOf(Code, Argument, /*CountThis=*/false);
+    };
     if (llvm::none_of(One.Arguments, FromCaller))
       return false;
     if (One->has(Trait::Compares))
@@ -32,7 +34,8 @@ static bool returnsKey(Unit &U, const Body &Code, const Call &Search) {
   if (Search->has(Trait::Compares))
     return llvm::any_of(Results, [&](const Expr *Value) {
       const Call *Access = Code.callOf(Value);
-      const ValueDecl *Returned = holderOf(Access && Access->returns("characters") ? Access->Object : Code.valueOf(Value));
+      const ValueDecl *Returned =
+          holderOf(Access && Access->returns("characters") ? Access->Object : Code.valueOf(Value));
       return Returned && !isa<ParmVarDecl>(Returned) && Code.mentions(Search.Site, Returned);
     });
   if (Search.Object && U.kindOf(Search.Object->getType()) == Kind::Set)
@@ -44,7 +47,8 @@ static bool returnsKey(Unit &U, const Body &Code, const Call &Search) {
              return (namedBy(Stored) && namedBy(Value) == namedBy(Stored)) ||
                     llvm::any_of(Code.all<MemberExpr>(Value), [&](const MemberExpr *Part) {
                       const auto *Field = dyn_cast<FieldDecl>(Part->getMemberDecl());
-                      return Field && Field->getFieldIndex() == 0 && U.Models.of(Field->getParent()).text(Trait::Class) == "pair";
+                      return Field && Field->getFieldIndex() == 0 &&
+                             U.Models.of(Field->getParent()).text(Trait::Class) == "pair";
                     });
            });
   });
@@ -53,7 +57,8 @@ static bool returnsKey(Unit &U, const Body &Code, const Call &Search) {
 static const VarDecl *onlyStatic(const Body &Code) {
   llvm::SmallPtrSet<const VarDecl *, 2> Tables;
   for (const DeclRefExpr *Use : Code.all<DeclRefExpr>())
-    if (const VarDecl *Variable = variableOf(Use); isStatic(Variable) && !Variable->getType()->isArithmeticType())
+    if (const VarDecl *Variable = variableOf(Use);
+        isStatic(Variable) && !Variable->getType()->isArithmeticType())
       Tables.insert(Variable);
   return Tables.size() == 1 && !isa<CXXMethodDecl>(Code.owner()) ? *Tables.begin() : nullptr;
 }
@@ -65,14 +70,19 @@ static TextFactory copyIn(Unit &U, const Body &Code, const Expr *Value) {
     return {textParameter(Code, Made->argument(Trait::Duplicates)), true};
   for (const Call &One : Code.calls()) {
     const Expr *Target = One.argument(Trait::Into);
-    if (!Target || !(&One == Made || (variableOf(Value) && variableOf(Target) == variableOf(Value))))
+    if (!Target ||
+        !(&One == Made || (variableOf(Value) && variableOf(Target) == variableOf(Value))))
       continue;
     const Expr *Block = Code.valueOf(Target);
     const Call *Allocator = Code.callOf(Block);
-    if (isa_and_nonnull<ParmVarDecl>(namedBy(Block)) || Block->getType()->isArrayType() || variableOf(Block))
+    if (isa_and_nonnull<ParmVarDecl>(namedBy(Block)) || Block->getType()->isArrayType() ||
+        variableOf(Block))
       return {};
-    const bool Unchanged = Usage(U, Code).follow(variableOf(Target) ? Target : Block, Via::Pointer).writes().size() <= 2;
-    return {textParameter(Code, One.argument(Trait::Copies)), Unchanged && (Allocator || isa<CXXNewExpr>(Block))};
+    const bool Unchanged =
+        Usage(U, Code).follow(variableOf(Target) ? Target : Block, Via::Pointer).writes().size() <=
+        2;
+    return {textParameter(Code, One.argument(Trait::Copies)),
+            Unchanged && (Allocator || isa<CXXNewExpr>(Block))};
   }
   return {};
 }
@@ -80,9 +90,12 @@ static TextFactory copyIn(Unit &U, const Body &Code, const Expr *Value) {
 TextFactory inspectFactory(Unit &U, const Body &Code) {
   if (const Call *Search = findSearch(U, Code)) {
     const bool Adds = llvm::any_of(Code.calls(), [](const Call &One) {
-      return One->has(Trait::Stores) || One->has(Trait::Duplicates) || One->has(Trait::Into) || One.summarised();
+      return One->has(Trait::Stores) || One->has(Trait::Duplicates) || One->has(Trait::Into) ||
+             One.summarised();
     });
-    return Adds && returnsKey(U, Code, *Search) ? TextFactory{nullptr, false, Search->Site, onlyStatic(Code)} : TextFactory();
+    return Adds && returnsKey(U, Code, *Search)
+               ? TextFactory{nullptr, false, Search->Site, onlyStatic(Code)}
+               : TextFactory();
   }
   TextFactory Found;
   for (const Expr *Value : Code.results()) {
@@ -98,15 +111,22 @@ TextFactory inspectFactory(Unit &U, const Body &Code) {
 void summariseDuplication(Unit &U, const Body &Code) {
   const auto Parameters = parametersOf(Code.owner());
   const auto Results = Code.results();
-  if (Parameters.size() != 1 || !isCharacters(Parameters.front()->getType()) || Results.empty() || !isCharacters(Results.front()->getType()))
+  if (Parameters.size() != 1 || !isCharacters(Parameters.front()->getType()) || Results.empty() ||
+      !isCharacters(Results.front()->getType()))
     return;
   const Key Node = U.node(Question::Duplicates, Code.owner());
-  const Evidence Why = U.because(Results.back(), quoted(Code.owner()) + " returns a heap copy of its argument");
+  const Evidence Why =
+      U.because(Results.back(), quoted(Code.owner()) + " returns a heap copy of its argument");
   const Call *Inner = Results.size() == 1 ? Code.callOf(Code.valueOf(Results.front())) : nullptr;
-  if (const TextFactory Factory = inspectFactory(U, Code); Factory.Copied && Factory.Allocates && loopsIn(Code).empty())
+  if (const TextFactory Factory = inspectFactory(U, Code);
+      Factory.Copied && Factory.Allocates && loopsIn(Code).empty())
     U.fact(Node, Yes, 0, Why);
-  else if (Inner && Inner->summarised() && Inner->size() == 1 && textParameter(Code, Inner->argument(0)))
-    U.flow({.From = U.node(Question::Duplicates, Inner->Callee), .To = Node, .Kinds = Yes, .Why = Why});
+  else if (Inner && Inner->summarised() && Inner->size() == 1 &&
+           textParameter(Code, Inner->argument(0)))
+    U.flow({.From = U.node(Question::Duplicates, Inner->Callee),
+            .To = Node,
+            .Kinds = Yes,
+            .Why = Why});
 }
 
 } // namespace stringent

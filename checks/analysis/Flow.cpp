@@ -9,7 +9,8 @@ namespace stringent {
 static bool neverReturns(const Body &Code, const Stmt *S) {
   const auto *E = dyn_cast<Expr>(S);
   const Call *Made = E ? Code.callOf(E) : nullptr;
-  return as<CXXThrowExpr>(E) || isa<ObjCAtThrowStmt>(S) || (Made && Made->function() && Made->function()->isNoReturn());
+  return as<CXXThrowExpr>(E) || isa<ObjCAtThrowStmt>(S) ||
+         (Made && Made->function() && Made->function()->isNoReturn());
 }
 
 bool leaves(const Body &Code, const Stmt *S) {
@@ -21,11 +22,13 @@ bool leaves(const Body &Code, const Stmt *S) {
     return leaves(Code, If->getThen()) && leaves(Code, If->getElse());
   if (const auto *Case = dyn_cast<SwitchCase>(S))
     return leaves(Code, Case->getSubStmt());
-  return isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt, CoreturnStmt>(S) || neverReturns(Code, S);
+  return isa<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt, CoreturnStmt>(S) ||
+         neverReturns(Code, S);
 }
 
 const Expr *guardOf(const Body &Code, const Stmt *S, const Stmt *Scope) {
-  for (const Stmt *Outer = Code.parent(S); Outer && S != Scope; S = std::exchange(Outer, Code.parent(Outer))) {
+  for (const Stmt *Outer = Code.parent(S); Outer && S != Scope;
+       S = std::exchange(Outer, Code.parent(Outer))) {
     const Expr *Guard = nullptr;
     if (const auto *If = dyn_cast<IfStmt>(Outer); If && (S == If->getThen() || S == If->getElse()))
       Guard = If->getCond();
@@ -44,7 +47,8 @@ const Expr *guardOf(const Body &Code, const Stmt *S, const Stmt *Scope) {
 bool areExclusive(const Body &Code, const Stmt *First, const Stmt *Second) {
   const Stmt *Branch = First;
   const Stmt *Common = Code.parent(First);
-  for (; Common && !Code.contains(Common, Second); Branch = std::exchange(Common, Code.parent(Common)))
+  for (; Common && !Code.contains(Common, Second);
+       Branch = std::exchange(Common, Code.parent(Common)))
     if (leaves(Code, Common))
       return true;
   if (const auto *If = dyn_cast_or_null<IfStmt>(Common))
@@ -65,14 +69,16 @@ bool runsOnce(const Body &Code) {
     return isa<VarDecl>(Code.owner());
   // A test framework's macro declares the function, and its user supplies the braces.
   return Function->isMain() || Function->hasAttr<ConstructorAttr>() ||
-         (Function->getLocation().isMacroID() && Function->param_empty() && Function->getReturnType()->isVoidType());
+         (Function->getLocation().isMacroID() && Function->param_empty() &&
+          Function->getReturnType()->isVoidType());
 }
 
 static bool isErrorPath(const Body &Code, const Stmt *S) {
   for (const Stmt *Outer = S; Outer; Outer = Code.parent(Outer)) {
     const Call *Made = Code.callAt(Outer);
     const auto *Block = dyn_cast<CompoundStmt>(Outer);
-    if (isa<CXXCatchStmt, ObjCAtCatchStmt>(Outer) || neverReturns(Code, Outer) || (Made && (*Made)->has(Trait::Fails)) ||
+    if (isa<CXXCatchStmt, ObjCAtCatchStmt>(Outer) || neverReturns(Code, Outer) ||
+        (Made && (*Made)->has(Trait::Fails)) ||
         (Block && !Block->body_empty() && neverReturns(Code, Block->body_back())))
       return true;
   }
@@ -89,7 +95,8 @@ Frequency frequencyOf(const Body &Code, const Stmt *S) {
       return {Impact::Low, "once"};
   if (runsOnce(Code) && !Code.closureAround(S))
     return {Impact::Low, "once"};
-  return {Impact::Medium, isa<FieldDecl, CXXConstructorDecl>(Code.owner()) ? "for every object" : "on every call"};
+  return {Impact::Medium,
+          isa<FieldDecl, CXXConstructorDecl>(Code.owner()) ? "for every object" : "on every call"};
 }
 
 const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis) {
@@ -106,7 +113,8 @@ const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis) {
           return cast<Expr>(S);
       } else if (isa<ParmVarDecl, ImplicitParamDecl>(Variable)) {
         const Expr *Closure = Code.closureAround(S);
-        const bool Inner = Closure && Code.contains(E, Closure) && Variable->getDeclContext() != dyn_cast<DeclContext>(Code.owner());
+        const bool Inner = Closure && Code.contains(E, Closure) &&
+                           Variable->getDeclContext() != dyn_cast<DeclContext>(Code.owner());
         if (!Inner && (CountThis || isa<ParmVarDecl>(Variable)))
           return cast<Expr>(S);
       } else if (Seen.insert(Variable).second) {

@@ -14,7 +14,8 @@ void forEachToken(FileID File, unsigned Begin, unsigned End, const SourceManager
   Lexer Raw(Start, Language, Text.begin(), Text.substr(Begin).begin(), Text.end());
   for (Token Next;;) {
     Raw.LexFromRawLexer(Next);
-    if (Next.is(tok::eof) || Start.getLocWithOffset(static_cast<int>(End)) <= Next.getLocation() || !Visit(Next))
+    if (Next.is(tok::eof) || Start.getLocWithOffset(static_cast<int>(End)) <= Next.getLocation() ||
+        !Visit(Next))
       return;
   }
 }
@@ -36,7 +37,8 @@ public:
       return;
     const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
     // A header that is entered again skips everything under its guard, and hides nothing by that.
-    if (const auto Entry = Sources.getFileEntryRefForID(File); Entry && Sources.translateFile(*Entry) != File)
+    if (const auto Entry = Sources.getFileEntryRefForID(File);
+        Entry && Sources.translateFile(*Entry) != File)
       return;
     llvm::StringSet<> &Names = Found->Names[File];
     forEachToken(File, Begin, Sources.getFileOffset(Range.getEnd()), Sources, PP.getLangOpts(),
@@ -59,7 +61,9 @@ public:
       const llvm::ArrayRef<Token> Tokens(First, MacroArgs::getArgLength(First));
       if (Modelled.Known->has(Trait::Walks) && !Tokens.empty())
         Modelled.Arguments.emplace_back(Tokens.front().getLocation(), Tokens.back().getLocation());
-      const auto Uses = [Parameter = Parameter](const Token &One) { return One.getIdentifierInfo() == Parameter; };
+      const auto Uses = [Parameter = Parameter](const Token &One) {
+        return One.getIdentifierInfo() == Parameter;
+      };
       if (llvm::any_of(Info.tokens(), Uses))
         continue;
       for (const Token &One : Tokens)

@@ -37,7 +37,8 @@ private:
 };
 
 /// Lexes a part of a file without preprocessing it, until Visit returns false.
-void forEachToken(clang::FileID File, unsigned Begin, unsigned End, const clang::SourceManager &Sources,
-                  const clang::LangOptions &Language, llvm::function_ref<bool(const clang::Token &)> Visit);
+void forEachToken(clang::FileID File, unsigned Begin, unsigned End,
+                  const clang::SourceManager &Sources, const clang::LangOptions &Language,
+                  llvm::function_ref<bool(const clang::Token &)> Visit);
 
 } // namespace stringent

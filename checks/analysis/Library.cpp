@@ -19,7 +19,8 @@ static std::string plainName(const NamedDecl *Declared) {
     return isa<CXXDestructorDecl>(Declared) ? "~" : Declared->getNameAsString();
   // ICU appends its version, as in u_strlen_72.
   StringRef Name = Declared->getName();
-  if (const auto [Stem, Version] = Name.rsplit('_'); Version.size() == 2 && all_of(Version, llvm::isDigit))
+  if (const auto [Stem, Version] = Name.rsplit('_');
+      Version.size() == 2 && all_of(Version, llvm::isDigit))
     Name = Stem;
   if (isa<FunctionDecl>(Declared))
     Name.consume_front("__builtin_");
@@ -46,7 +47,8 @@ const Model &Library::lookUp(const NamedDecl *Declared) {
   const Model *Found = &named(modelName(Declared));
   if (const StringRef Macro = Found->text(Trait::When); !Macro.empty()) {
     const MacroInfo *Setting = PP.getMacroInfo(PP.getIdentifierInfo(Macro));
-    if (!Setting || (Setting->getNumTokens() == 1 && PP.getSpelling(Setting->tokens().front()) == "0"))
+    if (!Setting ||
+        (Setting->getNumTokens() == 1 && PP.getSpelling(Setting->tokens().front()) == "0"))
       return Nothing;
   }
   const auto *Method = dyn_cast<CXXMethodDecl>(Declared);
@@ -67,7 +69,8 @@ const Model &Library::of(const NamedDecl *Callee) {
     return named("");
   // Specialisations share their template's name, and there can be very many.
   const auto *Function = dyn_cast<FunctionDecl>(Callee);
-  if (const FunctionDecl *Pattern = Function ? Function->getTemplateInstantiationPattern(false) : nullptr)
+  if (const FunctionDecl *Pattern =
+          Function ? Function->getTemplateInstantiationPattern(false) : nullptr)
     Callee = Pattern;
   else if (const auto *Special = dyn_cast<ClassTemplateSpecializationDecl>(Callee))
     Callee = Special->getSpecializedTemplate();
@@ -100,7 +103,8 @@ const Model &Library::of(QualType Type) {
     return of(Object->getInterfaceDecl());
   if (!Type->isPointerType())
     return named("");
-  for (const auto *Alias = Type->getAs<TypedefType>(); Alias; Alias = Alias->desugar()->getAs<TypedefType>())
+  for (const auto *Alias = Type->getAs<TypedefType>(); Alias;
+       Alias = Alias->desugar()->getAs<TypedefType>())
     if (const Model &Found = of(Alias->getDecl()); !Found.empty())
       return Found;
   const auto *Alias = Type->getPointeeType()->getAs<TypedefType>();

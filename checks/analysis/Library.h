@@ -13,7 +13,20 @@ namespace stringent {
 
 /// The values of a model's `class`.
 enum class Kind : std::uint8_t {
-  None, String, View, Sequence, Array, Map, Set, Pair, Pattern, Owner, Stream, Handle, Object, MutableHandle,
+  None,
+  String,
+  View,
+  Sequence,
+  Array,
+  Map,
+  Set,
+  Pair,
+  Pattern,
+  Owner,
+  Stream,
+  Handle,
+  Object,
+  MutableHandle,
 };
 
 inline bool isContainer(Kind What) {

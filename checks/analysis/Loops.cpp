@@ -25,7 +25,8 @@ const Expr *Loop::range() const {
 
 bool Loop::repeats(const Stmt *S) const {
   if (const auto *For = dyn_cast<CXXForRangeStmt>(Whole))
-    return Code->contains(For->getBody(), S) || Code->contains(For->getLoopVarStmt(), S) || Code->contains(For->getInc(), S);
+    return Code->contains(For->getBody(), S) || Code->contains(For->getLoopVarStmt(), S) ||
+           Code->contains(For->getInc(), S);
   if (const auto *Each = dyn_cast<ObjCForCollectionStmt>(Whole))
     return Code->contains(Whole, S) && !Code->contains(Each->getCollection(), S);
   const auto *For = dyn_cast<ForStmt>(Whole);
@@ -35,7 +36,8 @@ bool Loop::repeats(const Stmt *S) const {
 static bool boundsToFew(const Body &Code, const Loop &Repeat, const Expr *Condition) {
   const auto *Binary = as<BinaryOperator>(Condition);
   if (Binary && Binary->getOpcode() == BO_LAnd)
-    return boundsToFew(Code, Repeat, Binary->getLHS()) || boundsToFew(Code, Repeat, Binary->getRHS());
+    return boundsToFew(Code, Repeat, Binary->getLHS()) ||
+           boundsToFew(Code, Repeat, Binary->getRHS());
   if (!Binary || !Binary->isComparisonOp())
     return false;
   const VarDecl *Counter = dyn_cast_or_null<VarDecl>(holderOf(Binary->getLHS()));
@@ -48,7 +50,8 @@ static bool boundsToFew(const Body &Code, const Loop &Repeat, const Expr *Condit
       Start = assignmentOf(Change).Plain ? assignmentOf(Change).Value : nullptr;
   const auto First = integerValue(Start, Code.context());
   return First && *Bound - FewPasses <= *First && *First <= *Bound + FewPasses &&
-         llvm::none_of(Repeat.changes(Counter), [](const Expr *Change) { return assignmentOf(Change).Plain; }) &&
+         llvm::none_of(Repeat.changes(Counter),
+                       [](const Expr *Change) { return assignmentOf(Change).Plain; }) &&
          !Repeat.changes(Counter).empty();
 }
 
@@ -59,7 +62,8 @@ bool Loop::isShort() const {
     const ConstantArrayType *Array = Code->context().getAsConstantArrayType(Range->getType());
     return Array && Array->getSize().ule(FewPasses);
   }
-  return condition() && (integerValue(condition(), Code->context()) == 0 || boundsToFew(*Code, *this, condition()));
+  return condition() && (integerValue(condition(), Code->context()) == 0 ||
+                         boundsToFew(*Code, *this, condition()));
 }
 
 /// The loop or switch that a break or continue belongs to.
@@ -72,7 +76,8 @@ static const Stmt *targetOf(const Body &Code, const Stmt *Jump) {
 
 static bool exitsLoop(const Body &Code, const Stmt *Whole, const Stmt *S) {
   if (const auto *Goto = dyn_cast<GotoStmt>(S))
-    return !Code.contains(Whole, Goto->getLabel()->getStmt()) && Code.order(Goto->getLabel()->getStmt()) > Code.order(S);
+    return !Code.contains(Whole, Goto->getLabel()->getStmt()) &&
+           Code.order(Goto->getLabel()->getStmt()) > Code.order(S);
   if (isa<BreakStmt>(S))
     return targetOf(Code, S) == Whole;
   return !isa<CompoundStmt, IfStmt, SwitchCase, ContinueStmt>(S) && leaves(Code, S) &&
@@ -81,9 +86,12 @@ static bool exitsLoop(const Body &Code, const Stmt *Whole, const Stmt *S) {
 
 bool Loop::endsAfter(const Stmt *S) const {
   if (Driver)
-    return isRecursion() && (Code->order(S) < Code->order(Driver->Site) ? areExclusive(*Code, S, Driver->Site)
-                                                                         : !Code->contains(Driver->Site, S) && areExclusive(*Code, Driver->Site, S));
-  for (const Stmt *Outer = Code->parent(S); S != Whole; S = std::exchange(Outer, Code->parent(Outer))) {
+    return isRecursion() &&
+           (Code->order(S) < Code->order(Driver->Site)
+                ? areExclusive(*Code, S, Driver->Site)
+                : !Code->contains(Driver->Site, S) && areExclusive(*Code, Driver->Site, S));
+  for (const Stmt *Outer = Code->parent(S); S != Whole;
+       S = std::exchange(Outer, Code->parent(Outer))) {
     if (exitsLoop(*Code, Whole, S))
       return true;
     if (!isa<CompoundStmt>(Outer))
@@ -110,7 +118,8 @@ llvm::SmallVector<const Expr *> Loop::exits() const {
       continue;
     if (Driver && Return->getRetValue())
       Conditions.push_back(Return->getRetValue());
-    for (const Expr *Guard = guardOf(*Code, S, Whole); Guard; Guard = guardOf(*Code, Code->parent(Guard), Whole))
+    for (const Expr *Guard = guardOf(*Code, S, Whole); Guard;
+         Guard = guardOf(*Code, Code->parent(Guard), Whole))
       Conditions.push_back(Guard);
   }
   return Conditions;
@@ -123,7 +132,9 @@ bool Loop::declares(const ValueDecl *Variable) const {
     const auto Uses = Code->references(Parameter);
     if (Parameter->getDeclContext() != dyn_cast<DeclContext>(Code->owner()))
       return !Uses.empty() && Code->contains(Whole, Code->closureAround(Uses.front()));
-    return isRecursion() && variableOf(Driver->argument(static_cast<int>(Parameter->getFunctionScopeIndex()))) != Parameter;
+    return isRecursion() &&
+           variableOf(Driver->argument(static_cast<int>(Parameter->getFunctionScopeIndex()))) !=
+               Parameter;
   }
   return isAutomatic(Variable) && repeats(Code->declarationOf(cast<VarDecl>(Variable)));
 }
@@ -131,7 +142,8 @@ bool Loop::declares(const ValueDecl *Variable) const {
 llvm::SmallVector<const Expr *> Loop::changes(const ValueDecl *Variable) const {
   llvm::SmallVector<const Expr *> Repeated;
   const auto All = Code->changes(Variable);
-  for (const auto *At = partition_point(All, [this](const Expr *One) { return Code->order(One) < Code->order(Whole); });
+  for (const auto *At = partition_point(
+           All, [this](const Expr *One) { return Code->order(One) < Code->order(Whole); });
        At != All.end() && Code->contains(Whole, *At); ++At)
     if (repeats(*At))
       Repeated.push_back(*At);
@@ -142,8 +154,9 @@ llvm::SmallVector<const Expr *> Loop::changes(const ValueDecl *Variable) const {
 static bool isAccessor(const Call &One) {
   if (One.Callee && (One.Callee->hasAttr<PureAttr>() || One.Callee->hasAttr<ConstAttr>()))
     return true;
-  return One.leavesObject() || isa<CXXConstructExpr>(One.Site) || One->has(Trait::Pure) || One->has(Trait::Counts) ||
-         One.returns("characters") || One.returns("element") || One.returns("argument") ||
+  return One.leavesObject() || isa<CXXConstructExpr>(One.Site) || One->has(Trait::Pure) ||
+         One->has(Trait::Counts) || One.returns("characters") || One.returns("element") ||
+         One.returns("argument") ||
          (isa<CXXOperatorCallExpr>(One.Site) && !One.Object && !assignmentOf(One.Site));
 }
 
@@ -156,7 +169,8 @@ bool Loop::varies(const Expr *E, int Depth) const {
   if (Depth > MaxDepth || !llvm::all_of(Code->callsWithin(E), isAccessor))
     return true;
   return llvm::any_of(Code->within(E), [&](const Stmt *S) {
-    const ValueDecl *Named = isa<DeclRefExpr, MemberExpr, ObjCIvarRefExpr>(S) ? namedBy(cast<Expr>(S)) : nullptr;
+    const ValueDecl *Named =
+        isa<DeclRefExpr, MemberExpr, ObjCIvarRefExpr>(S) ? namedBy(cast<Expr>(S)) : nullptr;
     if (!Named)
       return false;
     if (declares(Named)) {
@@ -170,14 +184,16 @@ bool Loop::varies(const Expr *E, int Depth) const {
       const Call *Editor = Code->callAt(Change);
       if (isa<UnaryOperator>(Change) && !assignmentOf(Change) && Named->getType()->isRecordType())
         return !Code->contains(E, Change);
-      return !Owns || !Editor || assignmentOf(Change).Plain || namedBy(Editor->Object) != Named || Editor->size() == 0;
+      return !Owns || !Editor || assignmentOf(Change).Plain || namedBy(Editor->Object) != Named ||
+             Editor->size() == 0;
     });
   });
 }
 
 static const Call *algorithmRunning(const Body &Code, const Expr *Lambda) {
   const Expr *Passed = Lambda;
-  if (const ValueDecl *Name = Code.initialised(Code.wrapped(Lambda)); Name && !Code.references(Name).empty())
+  if (const ValueDecl *Name = Code.initialised(Code.wrapped(Lambda));
+      Name && !Code.references(Name).empty())
     Passed = Code.references(Name).front();
   const Call *Taker = Code.callTaking(Passed).first;
   if (Taker && isa<CXXConstructExpr>(Taker->Site))
@@ -188,7 +204,8 @@ static const Call *algorithmRunning(const Body &Code, const Expr *Lambda) {
 static std::optional<Loop> loopAt(const Body &Code, const Stmt *S) {
   if (isLoop(S))
     return Loop(Code, S);
-  if (const Call *Algorithm = isa<LambdaExpr, BlockExpr>(S) ? algorithmRunning(Code, cast<Expr>(S)) : nullptr)
+  if (const Call *Algorithm =
+          isa<LambdaExpr, BlockExpr>(S) ? algorithmRunning(Code, cast<Expr>(S)) : nullptr)
     return Loop(Code, S, Algorithm);
   if (Code.function() && S == Code.function()->getBody())
     if (const Call *Itself = Code.recursiveCall())
@@ -199,7 +216,8 @@ static std::optional<Loop> loopAt(const Body &Code, const Stmt *S) {
 llvm::SmallVector<Loop, 2> loopsAround(const Body &Code, const Stmt *S) {
   llvm::SmallVector<Loop, 2> Loops;
   for (const Stmt *Outer = Code.parent(S); Outer; Outer = Code.parent(Outer))
-    if (const auto Found = loopAt(Code, Outer); Found && Found->repeats(S) && !Found->isShort() && !Found->endsAfter(S))
+    if (const auto Found = loopAt(Code, Outer);
+        Found && Found->repeats(S) && !Found->isShort() && !Found->endsAfter(S))
       Loops.push_back(*Found);
   return Loops;
 }

@@ -8,7 +8,8 @@ namespace stringent {
 /// A loop statement, a lambda given to an algorithm, or a function that calls itself.
 class Loop {
 public:
-  Loop(const Body &Code, const Stmt *Whole, const Call *Driver = nullptr) : Code(&Code), Whole(Whole), Driver(Driver) {}
+  Loop(const Body &Code, const Stmt *Whole, const Call *Driver = nullptr)
+      : Code(&Code), Whole(Whole), Driver(Driver) {}
 
   /// The loop statement, the lambda, or the function's body.
   const Stmt *statement() const { return Whole; }

@@ -32,7 +32,8 @@ private:
   void pourCall(const Call &Made, const Sink &To);
   void pourSummary(const Call &Made, const Sink &To);
   void pourNode(Key From, const Sink &To);
-  void label(const Expr *E, const Sink &To, LabelSet Kind, std::uint64_t Detail = 0, const llvm::Twine &Text = "");
+  void label(const Expr *E, const Sink &To, LabelSet Kind, std::uint64_t Detail = 0,
+             const llvm::Twine &Text = "");
   std::uint64_t poolOf(const Call &Made);
 
   Unit &U;

@@ -12,9 +12,11 @@ std::optional<Rewrite::Span> Rewrite::spanOf(SourceRange Range) {
   SourceLocation Last = Range.getEnd();
   // An argument of a macro may be printed, dropped or used twice, so it counts as inside.
   if (Range.isInvalid() ||
-      (First.isMacroID() && !Lexer::isAtStartOfMacroExpansion(First, U.Sources, U.language(), &First)) ||
+      (First.isMacroID() &&
+       !Lexer::isAtStartOfMacroExpansion(First, U.Sources, U.language(), &First)) ||
       (Last.isMacroID() && !Lexer::isAtEndOfMacroExpansion(Last, U.Sources, U.language(), &Last)) ||
-      (U.Sources.isMacroArgExpansion(Range.getBegin()) && U.Sources.isMacroArgExpansion(Range.getEnd()))) {
+      (U.Sources.isMacroArgExpansion(Range.getBegin()) &&
+       U.Sources.isMacroArgExpansion(Range.getEnd()))) {
     abandon();
     return std::nullopt;
   }
@@ -34,9 +36,11 @@ std::string Rewrite::text(SourceRange Range) {
 
 std::string Rewrite::operand(const Expr *E) {
   const Expr *Written = E->IgnoreUnlessSpelledInSource();
-  const bool Tight = isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr, ParenExpr, StringLiteral,
-                         ObjCStringLiteral, ObjCMessageExpr, ObjCIvarRefExpr, PseudoObjectExpr>(E->IgnoreImplicit()) &&
-                     !isa<CXXOperatorCallExpr>(Written);
+  const bool Tight =
+      isa<DeclRefExpr, MemberExpr, CallExpr, ArraySubscriptExpr, ParenExpr, StringLiteral,
+          ObjCStringLiteral, ObjCMessageExpr, ObjCIvarRefExpr, PseudoObjectExpr>(
+          E->IgnoreImplicit()) &&
+      !isa<CXXOperatorCallExpr>(Written);
   return Tight ? text(E) : "(" + text(E) + ")";
 }
 
@@ -49,11 +53,13 @@ void Rewrite::edit(std::optional<Span> Where, std::string Text) {
     return;
   const StringRef Whole = U.Sources.getBufferData(Where->File);
   // A directive inside replaced text would be lost, and so would the branch that it guards.
-  for (const StringRef Line : llvm::drop_begin(llvm::split(Whole.slice(Where->Begin, Where->End), '\n')))
+  for (const StringRef Line :
+       llvm::drop_begin(llvm::split(Whole.slice(Where->Begin, Where->End), '\n')))
     Spoiled |= Line.ltrim().starts_with("#");
   if (Whole.detectEOL() == "\r\n")
     Text = llvm::join(llvm::split(llvm::join(llvm::split(Text, "\r\n"), "\n"), '\n'), "\r\n");
-  Made.Edits.push_back({U.Owners.of(Where->File).Name, Where->Begin, Where->End - Where->Begin, std::move(Text)});
+  Made.Edits.push_back(
+      {U.Owners.of(Where->File).Name, Where->Begin, Where->End - Where->Begin, std::move(Text)});
 }
 
 Rewrite &Rewrite::replace(SourceRange Range, const llvm::Twine &Text) {
@@ -62,7 +68,8 @@ Rewrite &Rewrite::replace(SourceRange Range, const llvm::Twine &Text) {
 }
 
 Rewrite &Rewrite::insertBefore(SourceLocation Token, const llvm::Twine &Text) {
-  if (Token.isMacroID() && !Lexer::isAtStartOfMacroExpansion(Token, U.Sources, U.language(), &Token))
+  if (Token.isMacroID() &&
+      !Lexer::isAtStartOfMacroExpansion(Token, U.Sources, U.language(), &Token))
     abandon();
   else if (const auto Where = spanOf(Token))
     edit(Span{Where->File, Where->Begin, Where->Begin}, Text.str());
@@ -104,7 +111,8 @@ SourceLocation Rewrite::endOf(const Stmt *Statement) {
 
 Rewrite &Rewrite::removeStatement(const Body &Code, const Expr *Statement) {
   const Stmt *Outer = Code.consumer(Statement);
-  auto Where = isa_and_nonnull<Expr>(Outer) ? spanOf({}) : spanOf({Statement->getBeginLoc(), endOf(Statement)});
+  auto Where = isa_and_nonnull<Expr>(Outer) ? spanOf({})
+                                            : spanOf({Statement->getBeginLoc(), endOf(Statement)});
   if (!Where || !isa_and_nonnull<CompoundStmt>(Outer)) {
     edit(Where, "{}");
     return *this;
@@ -113,17 +121,23 @@ Rewrite &Rewrite::removeStatement(const Body &Code, const Expr *Statement) {
   const StringRef Before = Whole.take_front(Where->Begin).rtrim(" \t");
   const StringRef After = Whole.drop_front(Where->End).ltrim(" \t\r");
   if (Before.ends_with("\n") && After.starts_with("\n"))
-    Where = {Where->File, static_cast<unsigned>(Before.size()), static_cast<unsigned>(Whole.size() - After.size() + 1)};
+    Where = {Where->File, static_cast<unsigned>(Before.size()),
+             static_cast<unsigned>(Whole.size() - After.size() + 1)};
   edit(Where, "");
   return *this;
 }
 
-Rewrite &Rewrite::declareBefore(const Body &Code, const Stmt *Statement, const llvm::Twine &Declaration) {
+Rewrite &Rewrite::declareBefore(const Body &Code, const Stmt *Statement,
+                                const llvm::Twine &Declaration) {
   const std::string Indent = indentation(Statement->getBeginLoc());
   const Stmt *Outer = Code.parent(Statement);
   const auto Start = spanOf(Statement->getBeginLoc());
   // A pragma applies to the statement right after it.
-  if (Start && U.Sources.getBufferData(Start->File).take_front(Start->Begin).rtrim().rsplit('\n').second.contains("pragma"))
+  if (Start && U.Sources.getBufferData(Start->File)
+                   .take_front(Start->Begin)
+                   .rtrim()
+                   .rsplit('\n')
+                   .second.contains("pragma"))
     abandon();
   if (isa_and_nonnull<AttributedStmt>(Outer) || !Code.all<LabelStmt>(Statement).empty())
     abandon();
@@ -155,27 +169,33 @@ Rewrite &Rewrite::include(llvm::StringRef Header, SourceLocation Where) {
     const StringRef Line = Whole.substr(Offset + 1).split('\n').first;
     const StringRef Word = Line.ltrim().take_while(llvm::isAlpha);
     const StringRef Rest = Line.ltrim().drop_front(Word.size()).trim();
-    const bool Guard = ++Directives == 2 && Word == "define" && !Tested.empty() && Rest.starts_with(Tested);
+    const bool Guard =
+        ++Directives == 2 && Word == "define" && !Tested.empty() && Rest.starts_with(Tested);
     Tested = Word == "ifndef" ? Rest : "";
     Depth += Word.starts_with("if") - (Word == "endif") - Guard;
     const bool Includes = Word == "include" || Word == "import";
     Present |= Depth == 0 && Includes && Rest.starts_with(Wanted);
-    if (Depth == 0 && (Includes || !AfterInclude) && !Rest.ends_with("\\") && Rest.count("/*") == Rest.count("*/")) {
+    if (Depth == 0 && (Includes || !AfterInclude) && !Rest.ends_with("\\") &&
+        Rest.count("/*") == Rest.count("*/")) {
       At = std::min(Offset + Line.size() + 2, Whole.size());
       AfterInclude |= Includes;
     }
     return Depth >= 0;
   });
   if (!Present)
-    edit(Span{File, static_cast<unsigned>(At), static_cast<unsigned>(At)}, "#include " + Wanted + "\n");
+    edit(Span{File, static_cast<unsigned>(At), static_cast<unsigned>(At)},
+         "#include " + Wanted + "\n");
   return *this;
 }
 
 std::optional<Fix> Rewrite::finish() {
   std::ranges::sort(Made.Edits);
   Made.Edits.erase(std::ranges::unique(Made.Edits).begin(), Made.Edits.end());
-  const auto Overlap = [](const Edit &A, const Edit &B) { return A.File == B.File && A.Offset + A.Length > B.Offset; };
-  if (Spoiled || Made.Edits.empty() || std::ranges::adjacent_find(Made.Edits, Overlap) != Made.Edits.end())
+  const auto Overlap = [](const Edit &A, const Edit &B) {
+    return A.File == B.File && A.Offset + A.Length > B.Offset;
+  };
+  if (Spoiled || Made.Edits.empty() ||
+      std::ranges::adjacent_find(Made.Edits, Overlap) != Made.Edits.end())
     return std::nullopt;
   return Made;
 }

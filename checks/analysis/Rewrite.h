@@ -9,7 +9,8 @@ enum class Safety : std::uint8_t { Safe, Unsafe };
 
 class Rewrite {
 public:
-  Rewrite(Unit &U, std::string Title, Safety How) : U(U), Made{std::move(Title), How == Safety::Safe, {}} {}
+  Rewrite(Unit &U, std::string Title, Safety How)
+      : U(U), Made{std::move(Title), How == Safety::Safe, {}} {}
 
   /// The text of a range, which may be whole macro invocations but not lie inside one.
   std::string text(SourceRange Range);
@@ -20,12 +21,15 @@ public:
   std::string indentation(SourceLocation Where);
 
   Rewrite &replace(SourceRange Range, const llvm::Twine &Text);
-  Rewrite &replace(const Expr *E, const llvm::Twine &Text) { return replace(E->getSourceRange(), Text); }
+  Rewrite &replace(const Expr *E, const llvm::Twine &Text) {
+    return replace(E->getSourceRange(), Text);
+  }
   Rewrite &insertBefore(SourceLocation Token, const llvm::Twine &Text);
   Rewrite &insertAfter(SourceLocation Token, const llvm::Twine &Text);
   /// With the blanks after it.
   Rewrite &removeWord(SourceLocation Token);
-  /// With its line, if it has one to itself. Where the grammar needs a statement, an empty one stays.
+  /// With its line, if it has one to itself. Where the grammar needs a statement, an empty one
+  /// stays.
   Rewrite &removeStatement(const Body &Code, const Expr *Statement);
   /// Puts a declaration before a statement, with braces around both if they are needed.
   Rewrite &declareBefore(const Body &Code, const Stmt *Statement, const llvm::Twine &Declaration);

@@ -6,7 +6,8 @@ namespace stringent {
 
 static void eachToken(Unit &U, SourceRange Range, llvm::function_ref<void(const Token &)> Visit) {
   const auto [File, Begin] = U.Sources.getDecomposedExpansionLoc(Range.getBegin());
-  const auto [EndFile, End] = U.Sources.getDecomposedLoc(U.Sources.getExpansionRange(Range.getEnd()).getEnd());
+  const auto [EndFile, End] =
+      U.Sources.getDecomposedLoc(U.Sources.getExpansionRange(Range.getEnd()).getEnd());
   if (File.isValid() && File == EndFile)
     forEachToken(File, Begin, End + 1, U.Sources, U.language(), [&](const Token &One) {
       Visit(One);
@@ -25,10 +26,12 @@ bool hasUnseenUses(Unit &U, const Body &Code, const VarDecl *Local) {
   const Stmt *Scope = Code.parent(Code.declarationOf(Local));
   bool Unseen = false;
   bool IsMember = false;
-  eachToken(U, {Local->getLocation(), Scope ? Scope->getEndLoc() : Code.owner()->getEndLoc()}, [&](const Token &One) {
-    Unseen |= !IsMember && spells(One, Local->getName()) && !Seen.contains(One.getLocation());
-    IsMember = One.isOneOf(tok::period, tok::arrow, tok::coloncolon);
-  });
+  eachToken(U, {Local->getLocation(), Scope ? Scope->getEndLoc() : Code.owner()->getEndLoc()},
+            [&](const Token &One) {
+              Unseen |=
+                  !IsMember && spells(One, Local->getName()) && !Seen.contains(One.getLocation());
+              IsMember = One.isOneOf(tok::period, tok::arrow, tok::coloncolon);
+            });
   return Unseen;
 }
 
@@ -72,7 +75,8 @@ SourceLocation findSpecifier(Unit &U, const DeclaratorDecl *Declared, llvm::Stri
   SourceLocation Found;
   int Depth = 0;
   eachToken(U, {Declared->getBeginLoc(), Declared->getLocation()}, [&](const Token &One) {
-    Depth += One.isOneOf(tok::less, tok::l_brace, tok::l_paren) - One.isOneOf(tok::greater, tok::r_brace, tok::r_paren) -
+    Depth += One.isOneOf(tok::less, tok::l_brace, tok::l_paren) -
+             One.isOneOf(tok::greater, tok::r_brace, tok::r_paren) -
              2 * One.is(tok::greatergreater);
     if (Found.isInvalid() && Depth == 0 && spells(One, Keyword))
       Found = One.getLocation();
@@ -81,10 +85,12 @@ SourceLocation findSpecifier(Unit &U, const DeclaratorDecl *Declared, llvm::Stri
 }
 
 bool sharesDeclaration(Unit &U, const DeclaratorDecl *Declared) {
-  const auto Next = Lexer::findNextToken(U.Sources.getExpansionRange(Declared->getEndLoc()).getEnd(), U.Sources, U.language());
+  const auto Next = Lexer::findNextToken(
+      U.Sources.getExpansionRange(Declared->getEndLoc()).getEnd(), U.Sources, U.language());
   const auto [File, Offset] = U.Sources.getDecomposedExpansionLoc(Declared->getLocation());
   const StringRef Before = U.Sources.getBufferData(File).take_front(Offset).rtrim(" \t\r\n*&(");
-  return !Next || Next->isNot(tok::semi) || Before.ends_with(",") || Before.rsplit(',').second.trim(" \t\r\n*") == "const";
+  return !Next || Next->isNot(tok::semi) || Before.ends_with(",") ||
+         Before.rsplit(',').second.trim(" \t\r\n*") == "const";
 }
 
 } // namespace stringent

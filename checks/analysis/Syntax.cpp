@@ -76,7 +76,8 @@ const Expr *innerOf(const Expr *E) {
       Binary && Binary->isAdditiveOp() && Binary->getType()->isPointerType())
     return Binary->getLHS()->getType()->isPointerType() ? Binary->getLHS() : Binary->getRHS();
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(E))
-    if (llvm::is_contained({OO_Subscript, OO_Arrow, OO_PlusPlus, OO_MinusMinus}, Operator->getOperator()) ||
+    if (llvm::is_contained({OO_Subscript, OO_Arrow, OO_PlusPlus, OO_MinusMinus},
+                           Operator->getOperator()) ||
         (Operator->getOperator() == OO_Star && Operator->getNumArgs() == 1))
       return Operator->getArg(0);
   return nullptr;
@@ -92,7 +93,8 @@ const Expr *baseOf(const Expr *E) {
   for (;;) {
     if (const Expr *Inner = innerOf(E))
       E = Inner;
-    else if (const auto *Member = as<MemberExpr>(E); Member && !isa<VarDecl>(Member->getMemberDecl()))
+    else if (const auto *Member = as<MemberExpr>(E);
+             Member && !isa<VarDecl>(Member->getMemberDecl()))
       E = Member->getBase();
     else if (const auto *Variable = as<ObjCIvarRefExpr>(E))
       E = Variable->getBase();
@@ -138,7 +140,8 @@ std::optional<std::int64_t> integerValue(const Expr *E, const ASTContext &Contex
 }
 
 bool isNull(const Expr *E, ASTContext &Context) {
-  return bare(E)->isNullPointerConstant(Context, Expr::NPC_ValueDependentIsNotNull) != Expr::NPCK_NotNull;
+  return bare(E)->isNullPointerConstant(Context, Expr::NPC_ValueDependentIsNotNull) !=
+         Expr::NPCK_NotNull;
 }
 
 Assignment assignmentOf(const Stmt *S) {
@@ -149,7 +152,8 @@ Assignment assignmentOf(const Stmt *S) {
   const auto *Operator = dyn_cast<CXXOperatorCallExpr>(S);
   if (Operator && Operator->isAssignmentOp() && Operator->getNumArgs() == 2)
     return {Operator->getArg(0), Operator->getArg(1), Operator->getOperator() == OO_Equal};
-  if (Operator && (Operator->getOperator() == OO_PlusPlus || Operator->getOperator() == OO_MinusMinus))
+  if (Operator &&
+      (Operator->getOperator() == OO_PlusPlus || Operator->getOperator() == OO_MinusMinus))
     return {Operator->getArg(0)};
   return {};
 }
@@ -157,7 +161,8 @@ Assignment assignmentOf(const Stmt *S) {
 bool isCharacter(QualType Type) {
   if (Type->isAnyCharacterType())
     return true;
-  for (const auto *Alias = Type->getAs<TypedefType>(); Alias; Alias = Alias->desugar()->getAs<TypedefType>())
+  for (const auto *Alias = Type->getAs<TypedefType>(); Alias;
+       Alias = Alias->desugar()->getAs<TypedefType>())
     if (llvm::is_contained({"wchar_t", "char16_t", "char32_t"}, Alias->getDecl()->getName()))
       return true;
   return false;

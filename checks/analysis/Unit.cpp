@@ -26,7 +26,8 @@ const Body *Unit::definitionOf(const Decl *Function) {
 
 void Unit::recordUses(const Body &Code) {
   const auto Record = [&](const NamedDecl *Named, const Stmt *S) {
-    if ((isa<FunctionDecl>(Named) || isStatic(dyn_cast<ValueDecl>(Named))) && !Named->isFromASTFile())
+    if ((isa<FunctionDecl>(Named) || isStatic(dyn_cast<ValueDecl>(Named))) &&
+        !Named->isFromASTFile())
       Uses[Named->getCanonicalDecl()].emplace_back(&Code, cast<Expr>(S));
   };
   for (const Stmt *S : Code.nodes()) {
@@ -50,25 +51,28 @@ bool Unit::isPrivate(const NamedDecl *Declared) {
     return Sources.isWrittenInMainFile(Sources.getExpansionLoc(One->getLocation()));
   };
   return llvm::all_of(Declared->redecls(), InMainFile) &&
-         (Declared->isCXXClassMember() || isa<TagDecl>(Declared) || !Declared->isExternallyVisible() ||
-          Declared->getParentFunctionOrMethod());
+         (Declared->isCXXClassMember() || isa<TagDecl>(Declared) ||
+          !Declared->isExternallyVisible() || Declared->getParentFunctionOrMethod());
 }
 
 bool Unit::isMentionedUnseen(const NamedDecl *Declared) const {
-  const auto Found = Hidden.names().find(Sources.getFileID(Sources.getExpansionLoc(Declared->getLocation())));
+  const auto Found =
+      Hidden.names().find(Sources.getFileID(Sources.getExpansionLoc(Declared->getLocation())));
   return Found != Hidden.names().end() && Found->second.contains(Declared->getNameAsString());
 }
 
 Place Unit::placeOf(SourceRange Range) {
-  CharSourceRange Text = Lexer::makeFileCharRange(CharSourceRange::getTokenRange(Range), Sources, language());
+  CharSourceRange Text =
+      Lexer::makeFileCharRange(CharSourceRange::getTokenRange(Range), Sources, language());
   if (Text.isInvalid())
     Text = Lexer::getAsCharRange(Sources.getExpansionRange(Range), Sources, language());
   if (Text.isInvalid())
     return {};
   const auto [File, Begin] = Sources.getDecomposedLoc(Text.getBegin());
   const auto [EndFile, End] = Sources.getDecomposedLoc(Text.getEnd());
-  return {Owners.of(File).Name, Sources.getLineNumber(File, Begin), Sources.getColumnNumber(File, Begin),
-          Begin, EndFile == File && End > Begin ? End - Begin : 0};
+  return {Owners.of(File).Name, Sources.getLineNumber(File, Begin),
+          Sources.getColumnNumber(File, Begin), Begin,
+          EndFile == File && End > Begin ? End - Begin : 0};
 }
 
 Place Unit::placeOf(const Stmt *S) {
@@ -85,8 +89,8 @@ std::string Unit::describe(const Expr *E) {
   E = bare(E);
   if (isa<CXXThisExpr>(E))
     return "this object";
-  const CharSourceRange Range =
-      Lexer::makeFileCharRange(CharSourceRange::getTokenRange(E->getSourceRange()), Sources, language());
+  const CharSourceRange Range = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(E->getSourceRange()), Sources, language());
   const ValueDecl *Named = holderOf(E);
   if (Range.isInvalid() || (Named && Named->isImplicit()))
     return Named && !Named->isImplicit() ? quoted(Named) : "this string";
@@ -122,7 +126,8 @@ static const Decl *definingDeclaration(const Decl *Declared) {
   if (const auto *Variable = dyn_cast<VarDecl>(Declared)) {
     if (const VarDecl *Definition = Variable->getDefinition())
       return Definition;
-    return llvm::any_of(Variable->redecls(), [](const VarDecl *One) { return One->isThisDeclarationADefinition(); })
+    return llvm::any_of(Variable->redecls(),
+                        [](const VarDecl *One) { return One->isThisDeclarationADefinition(); })
                ? Variable->getMostRecentDecl()
                : nullptr;
   }
@@ -139,13 +144,15 @@ Key Unit::symbolOf(const Decl *Declared) {
     // A local's USR holds no template arguments, and is the same for all locals of one macro.
     const Place Where = placeOf(Declared->getLocation());
     const auto *Named = dyn_cast<NamedDecl>(Declared);
-    Symbol = mix(symbolOf(cast<Decl>(Function)), mix(Where.Offset, contentHash(Named ? Named->getNameAsString() : "")));
+    Symbol = mix(symbolOf(cast<Decl>(Function)),
+                 mix(Where.Offset, contentHash(Named ? Named->getNameAsString() : "")));
   } else if (const Decl *Definition = definingDeclaration(Declared)) {
     Symbol = mix(nameOf(Declared), contentHash(Owners.of(Definition->getLocation()).Name));
   } else {
     Symbol = nameOf(Declared);
   }
-  if (const auto *Plain = dyn_cast<FunctionDecl>(Declared); Plain && Plain->isTemplateInstantiation())
+  if (const auto *Plain = dyn_cast<FunctionDecl>(Declared);
+      Plain && Plain->isTemplateInstantiation())
     Demanded.push_back(Plain);
   return Symbols[Declared] = Symbol & SymbolMask;
 }
@@ -179,10 +186,13 @@ unsigned Unit::intern(llvm::StringRef Text) {
 Evidence Unit::because(const Place &Where, const llvm::Twine &Text) {
   if (Where.File.empty())
     return {};
-  return {intern(Where.File), Where.Line, Where.Column, Where.Offset, Where.Length, intern(Text.str())};
+  return {intern(Where.File), Where.Line,   Where.Column,
+          Where.Offset,       Where.Length, intern(Text.str())};
 }
 
-static std::uint64_t hashOf(const Evidence &Why) { return mix(mix(Why.File, Why.Offset), Why.Text); }
+static std::uint64_t hashOf(const Evidence &Why) {
+  return mix(mix(Why.File, Why.Offset), Why.Text);
+}
 
 void Unit::fact(Key Node, LabelSet Kinds, std::uint64_t Detail, Evidence Why) {
   if (Emitted.insert(mix(mix(Node, Kinds), mix(Detail, hashOf(Why))) >> 1).second)

@@ -47,7 +47,9 @@ public:
   /// Whether dropped code in its own file mentions its name.
   bool isMentionedUnseen(const NamedDecl *Declared) const;
   /// Whether the token comes from a macro of a library.
-  bool isLibraryText(SourceLocation Where) { return Owners.isLibrary(Sources.getSpellingLoc(Where)); }
+  bool isLibraryText(SourceLocation Where) {
+    return Owners.isLibrary(Sources.getSpellingLoc(Where));
+  }
 
   Place placeOf(SourceRange Range);
   /// For an expression over several lines, from its operator or member on.
@@ -69,7 +71,9 @@ public:
   void flow(const Flow &Edge);
   /// Tells other files that the exported name is defined here.
   void define(const NamedDecl *Definition);
-  const FunctionDecl *takeDemanded() { return Demanded.empty() ? nullptr : Demanded.pop_back_val(); }
+  const FunctionDecl *takeDemanded() {
+    return Demanded.empty() ? nullptr : Demanded.pop_back_val();
+  }
 
 private:
   unsigned intern(llvm::StringRef Text);
@@ -90,7 +94,9 @@ inline std::uint64_t mix(std::uint64_t First, std::uint64_t Second) {
 
 /// Stands for a variable in a label. It goes by name, because files that only declare the variable
 /// must arrive at the same number.
-inline std::uint64_t detailFor(const NamedDecl *Named) { return contentHash(Named->getQualifiedNameAsString()); }
+inline std::uint64_t detailFor(const NamedDecl *Named) {
+  return contentHash(Named->getQualifiedNameAsString());
+}
 
 /// A detail of two halves.
 inline std::uint64_t halves(std::uint64_t High, std::uint64_t Low) {

@@ -71,7 +71,9 @@ void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target)
   lose(V, use::Kept);
   if (const VarDecl *Home = Target ? storageOf(Target) : nullptr; isStatic(Home) && V.Gate == 0) {
     // A function that assigns the static again later only lends it the address.
-    const auto Restores = [&](const Expr *Change) { return Code.order(Change) > Code.order(V.E) && assignmentOf(Change).Plain; };
+    const auto Restores = [&](const Expr *Change) {
+      return Code.order(Change) > Code.order(V.E) && assignmentOf(Change).Plain;
+    };
     if (llvm::none_of(Code.changes(Variable), Restores))
       Stashes.emplace_back(V.E, Home);
   }
@@ -123,7 +125,8 @@ void Usage::stepOperator(const Value &V, const Expr &Outer) {
     return Pointer ? lose(V, Unknown) : next(V, Unary, Via::Pointer);
   }
   const auto &Binary = cast<BinaryOperator>(Outer);
-  if (Binary.isEqualityOp() && !isNull(Binary.getLHS(), U.Context) && !isNull(Binary.getRHS(), U.Context))
+  if (Binary.isEqualityOp() && !isNull(Binary.getLHS(), U.Context) &&
+      !isNull(Binary.getRHS(), U.Context))
     mark(V, use::Identified);
   else if (Binary.isPtrMemOp())
     lose(V, Unknown);
@@ -149,11 +152,16 @@ void Usage::step(const Value &V) {
   if (isa<UnaryOperator, BinaryOperator>(Outer))
     return stepOperator(V, *E);
   if (isa<MemberExpr, ArraySubscriptExpr>(Outer))
-    return next(V, E, V.How == Via::Pointer && isa<MemberExpr>(E) && !cast<MemberExpr>(E)->isArrow() ? V.How : Via::Object);
+    return next(V, E,
+                V.How == Via::Pointer && isa<MemberExpr>(E) && !cast<MemberExpr>(E)->isArrow()
+                    ? V.How
+                    : Via::Object);
   if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(Outer))
     return Choice->getCond() == V.E ? void() : next(V, E, V.How);
   if (isa<ReturnStmt>(Outer))
-    return Code.closureAround(Outer) ? lose(V, use::Kept) : mark(V, isReadOnly(V) ? use::Returned : use::Returned | use::Mutable);
+    return Code.closureAround(Outer)
+               ? lose(V, use::Kept)
+               : mark(V, isReadOnly(V) ? use::Returned : use::Returned | use::Mutable);
   if (isa<UnaryExprOrTypeTraitExpr, CXXTypeidExpr, CXXNoexceptExpr>(Outer))
     return mark(V, use::Identified);
   if (isa<CXXDeleteExpr>(Outer)) {
@@ -161,19 +169,22 @@ void Usage::step(const Value &V) {
     return mark(V, use::Freed);
   }
   // A lambda's body names the captured variable itself, and is followed from there.
-  const bool IsResult = isa_and_nonnull<StmtExpr>(Code.parent(Outer)) && cast<CompoundStmt>(Outer)->body_back() == V.E;
+  const bool IsResult = isa_and_nonnull<StmtExpr>(Code.parent(Outer)) &&
+                        cast<CompoundStmt>(Outer)->body_back() == V.E;
   if (IsResult)
     next(V, cast<Expr>(Code.parent(Outer)), V.How);
   else if (isa<InitListExpr>(Outer))
     lose(V, use::Kept);
-  else if ((E && !isa<LambdaExpr, PseudoObjectExpr, ArrayInitLoopExpr>(E)) || isa<AsmStmt, CoreturnStmt>(Outer))
+  else if ((E && !isa<LambdaExpr, PseudoObjectExpr, ArrayInitLoopExpr>(E)) ||
+           isa<AsmStmt, CoreturnStmt>(Outer))
     lose(V, Unknown);
 }
 
 Key Usage::record(Key Node) const {
   U.fact(Node, Labels);
   for (const auto &[Where, Home] : Stashes)
-    U.fact(Node, use::Stashed, detailFor(Home), U.because(Where, "the address is kept in " + quoted(Home) + " here"));
+    U.fact(Node, use::Stashed, detailFor(Home),
+           U.because(Where, "the address is kept in " + quoted(Home) + " here"));
   for (const auto &[Gate, Kinds] : Gated)
     for (LabelSet Rest = Kinds; Rest != 0; Rest &= Rest - 1)
       U.flow({.From = Gate, .To = Node, .Kinds = use::Returned | Unknown, .Becomes = Rest & -Rest});
@@ -182,8 +193,11 @@ Key Usage::record(Key Node) const {
 
 Key Usage::recordCallees(Key Node) const {
   for (const Callee &One : Callees) {
-    Flow Edge{.From = One.Parameter, .To = Node, .Kinds = ~use::Returned,
-              .Gate = One.Gate, .GateKinds = use::Returned | Unknown};
+    Flow Edge{.From = One.Parameter,
+              .To = Node,
+              .Kinds = ~use::Returned,
+              .Gate = One.Gate,
+              .GateKinds = use::Returned | Unknown};
     U.flow(Edge);
     Edge.Kinds = Unknown;
     Edge.Becomes = use::Written;

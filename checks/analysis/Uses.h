@@ -58,7 +58,9 @@ private:
   void passToLibrary(const Value &V, const Call &Taker, int Number);
   void followResult(const Value &V, const Call &Taker, Key Gate = 0);
   void alias(const Value &V, const ValueDecl *Variable);
-  void next(const Value &V, const Expr *E, Via How) { Pending.push_back({E, How, V.ReadOnly, V.Gate}); }
+  void next(const Value &V, const Expr *E, Via How) {
+    Pending.push_back({E, How, V.ReadOnly, V.Gate});
+  }
   bool isReadOnly(const Value &V) const;
   void mark(const Value &V, LabelSet Kinds);
   /// Marks a use that could go on to write it, unless it is const.

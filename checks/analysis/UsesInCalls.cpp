@@ -13,7 +13,8 @@ static bool isHandleLike(Unit &U, QualType Type) {
   const CXXRecordDecl *Class = Type.getNonReferenceType()->getAsCXXRecordDecl();
   const Kind What = U.kindOf(Type);
   return Class && Class->hasDefinition() &&
-         (What == Kind::View || ((What == Kind::None || What == Kind::Pair) && Class->hasTrivialDestructor() && U.Models.owns(Class)));
+         (What == Kind::View || ((What == Kind::None || What == Kind::Pair) &&
+                                 Class->hasTrivialDestructor() && U.Models.owns(Class)));
 }
 
 void Usage::followResult(const Value &V, const Call &Taker, Key Gate) {
@@ -57,16 +58,19 @@ void Usage::passToLibrary(const Value &V, const Call &Taker, int Number) {
   if (Taker.parameterType(Number).isNull() ? !onlyPrints(Taker) : !Reads && !Refers && !Forwards)
     lose(V, 0);
   if (V.How == Via::Object && !Reads && !Refers && !Forwards && V.E->getType()->isRecordType() &&
-      !(Constructor && Constructor->isCopyConstructor() && isAutomatic(Code.initialised(Code.wrapped(Taker.Site)))))
+      !(Constructor && Constructor->isCopyConstructor() &&
+        isAutomatic(Code.initialised(Code.wrapped(Taker.Site)))))
     mark(V, use::Copied);
   if (V.E->getType()->isObjCObjectPointerType() && !Reads && !onlyPrints(Taker))
     mark(V, use::Kept);
-  if (const Assignment Change = assignmentOf(Taker.Site); Change.Value == V.E && IsHandle && isHandleLike(U, Change.Target->getType()))
+  if (const Assignment Change = assignmentOf(Taker.Site);
+      Change.Value == V.E && IsHandle && isHandleLike(U, Change.Target->getType()))
     return store(V, namedBy(Change.Target), Change.Target);
   const QualType Result = Taker.Site->getType();
-  if (Refers || Forwards || (Taker->text(Trait::Returns).empty() && V.How == Via::Pointer &&
-                             (U.Context.hasSameUnqualifiedType(Result, V.E->getType()) ||
-                              (isCharacters(Result) && isCharacters(V.E->getType())))))
+  if (Refers || Forwards ||
+      (Taker->text(Trait::Returns).empty() && V.How == Via::Pointer &&
+       (U.Context.hasSameUnqualifiedType(Result, V.E->getType()) ||
+        (isCharacters(Result) && isCharacters(V.E->getType())))))
     if (U.kindOf(Result) != Kind::Stream)
       followResult(V, Taker);
 }
@@ -82,7 +86,8 @@ void Usage::pass(const Value &V, const Call &Taker, int Number) {
   }
   if (Taker->lists(Trait::Writes, Number) || (Number > Last && Taker->lists(Trait::Writes, Last)))
     return mark(V, use::Written);
-  if (Taker->lists(Trait::Keeps, Number) || (Taker->number(Trait::Stores) == Number && !V.E->getType()->isRecordType()))
+  if (Taker->lists(Trait::Keeps, Number) ||
+      (Taker->number(Trait::Stores) == Number && !V.E->getType()->isRecordType()))
     return lose(V, use::Kept);
   if (Taker.InLibrary || !Taker->empty())
     return passToLibrary(V, Taker, Number);
@@ -122,18 +127,21 @@ void summariseParameters(Unit &U, const Body &Code) {
 
 bool isTableLike(Unit &U, QualType Type) {
   const Kind What = U.kindOf(Type);
-  return Type->isArrayType() || (!Type->isReferenceType() && (isContainer(What) || What == Kind::Array ||
-                                                              What == Kind::String || What == Kind::Pattern));
+  return Type->isArrayType() ||
+         (!Type->isReferenceType() && (isContainer(What) || What == Kind::Array ||
+                                       What == Kind::String || What == Kind::Pattern));
 }
 
 void recordObjectUses(Unit &U, const Body &Code) {
   llvm::SmallPtrSet<const ValueDecl *, 8> Done;
   for (const Stmt *S : Code.nodes()) {
     const ValueDecl *Named = isa<DeclRefExpr, MemberExpr>(S) ? namedBy(cast<Expr>(S)) : nullptr;
-    if (const auto *Dependent = dyn_cast<CXXDependentScopeMemberExpr>(S); Dependent && Dependent->getMember().isIdentifier())
-      U.fact(nodeNamed(Question::Hidden, Dependent->getMember().getAsIdentifierInfo()->getName()), Yes);
-    if (!Named || !(isStatic(Named) || isa<FieldDecl>(Named)) || Named->isTemplated() || !Done.insert(Named).second ||
-        !isTableLike(U, Named->getType()) || U.Models.owns(Named))
+    if (const auto *Dependent = dyn_cast<CXXDependentScopeMemberExpr>(S);
+        Dependent && Dependent->getMember().isIdentifier())
+      U.fact(nodeNamed(Question::Hidden, Dependent->getMember().getAsIdentifierInfo()->getName()),
+             Yes);
+    if (!Named || !(isStatic(Named) || isa<FieldDecl>(Named)) || Named->isTemplated() ||
+        !Done.insert(Named).second || !isTableLike(U, Named->getType()) || U.Models.owns(Named))
       continue;
     const Key Node = Usage(U, Code).follow(Named, Via::Object).record(U.node(Question::Use, Named));
     if (Code.hasErrors())

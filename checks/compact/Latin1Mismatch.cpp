@@ -1,6 +1,6 @@
 #include "checks/analysis/Constants.h"
 #include "checks/analysis/Draft.h"
-#include "checks/utf8/Strings.h"
+#include "checks/analysis/Strings.h"
 
 #include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -9,7 +9,8 @@ namespace stringent {
 
 static bool isMultibyteUtf8(const StringLiteral &Literal) {
   const auto *Start = Literal.getBytes().bytes_begin();
-  return Literal.getCharByteWidth() == 1 && Literal.containsNonAscii() && llvm::isLegalUTF8String(&Start, Literal.getBytes().bytes_end());
+  return Literal.getCharByteWidth() == 1 && Literal.containsNonAscii() &&
+         llvm::isLegalUTF8String(&Start, Literal.getBytes().bytes_end());
 }
 
 static const StringLiteral *findUtf8(const Stmt *Initialiser, const FieldDecl *Field) {
@@ -18,8 +19,11 @@ static const StringLiteral *findUtf8(const Stmt *Initialiser, const FieldDecl *F
   if (const auto *Literal = dyn_cast<StringLiteral>(Initialiser))
     return !Field && isMultibyteUtf8(*Literal) ? Literal : nullptr;
   // In a table of records, only the field that is read counts.
-  if (const auto *Row = dyn_cast<InitListExpr>(Initialiser); Row && Field && declaresSameEntity(Row->getType()->getAsRecordDecl(), Field->getParent()))
-    return Field->getFieldIndex() < Row->getNumInits() ? findUtf8(Row->getInit(Field->getFieldIndex()), nullptr) : nullptr;
+  if (const auto *Row = dyn_cast<InitListExpr>(Initialiser);
+      Row && Field && declaresSameEntity(Row->getType()->getAsRecordDecl(), Field->getParent()))
+    return Field->getFieldIndex() < Row->getNumInits()
+               ? findUtf8(Row->getInit(Field->getFieldIndex()), nullptr)
+               : nullptr;
   if (isa<CallExpr>(Initialiser) && !isa<UserDefinedLiteral>(Initialiser))
     return nullptr;
   for (const Stmt *Part : Initialiser->children())
@@ -37,15 +41,24 @@ static const Expr *utf8Behind(Unit &U, const Body &Code, const Expr *E, int Dept
     return E;
   if (Depth == MaxDepth)
     return nullptr;
-  for (const Expr *Simpler : {Encoder && Encoder->Object && Encoder->InLibrary && Encoder->size() == 0 ? Encoder->Object : stringOf(Code, E), Code.valueOf(E)})
+  for (const Expr *Simpler :
+       {Encoder && Encoder->Object && Encoder->InLibrary && Encoder->size() == 0
+            ? Encoder->Object
+            : stringOf(Code, E),
+        Code.valueOf(E)})
     if (Simpler != E)
       return utf8Behind(U, Code, Simpler, Depth + 1);
   if (isa<StringLiteral, ConditionalOperator>(E))
     return findUtf8(E, nullptr);
   const VarDecl *Table = variableOf(baseOf(E));
-  if (const auto *For = Table && Table->isCXXForRangeDecl() ? dyn_cast_or_null<CXXForRangeStmt>(Code.parent(Code.declarationOf(Table))) : nullptr)
+  if (const auto *For =
+          Table && Table->isCXXForRangeDecl()
+              ? dyn_cast_or_null<CXXForRangeStmt>(Code.parent(Code.declarationOf(Table)))
+              : nullptr)
     Table = variableOf(For->getRangeInit());
-  if (!Table || isa<ParmVarDecl>(Table) || !(isConstObject(Table->getType(), U.Context) || (Table->getType()->isArrayType() && !isCharacters(Table->getType()))))
+  if (!Table || isa<ParmVarDecl>(Table) ||
+      !(isConstObject(Table->getType(), U.Context) ||
+        (Table->getType()->isArrayType() && !isCharacters(Table->getType()))))
     return nullptr;
   const Expr *Contents = Table->getAnyInitializer();
   const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E);
@@ -60,25 +73,33 @@ static bool namesLatin1(Unit &U, const Body &Code, const Call &Made) {
     return true;
   const Expr *Argument = Made.argument(Trait::Encoding);
   const StringLiteral *Literal = Argument ? literalOf(Code, Argument) : nullptr;
-  if (!Argument || isa<CXXDefaultArgExpr>(Argument) || (Literal && Literal->getCharByteWidth() != 1))
+  if (!Argument || isa<CXXDefaultArgExpr>(Argument) ||
+      (Literal && Literal->getCharByteWidth() != 1))
     return false;
-  const std::string Name = Literal ? Literal->getString().str() : StringRef(U.describe(Argument)).trim('\'').str();
-  return llvm::any_of(Made->words(Trait::Encodings), [&](StringRef Known) { return Known.equals_insensitive(Name); });
+  const std::string Name =
+      Literal ? Literal->getString().str() : StringRef(U.describe(Argument)).trim('\'').str();
+  return llvm::any_of(Made->words(Trait::Encodings),
+                      [&](StringRef Known) { return Known.equals_insensitive(Name); });
 }
 
 static void checkDecoder(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Argument = Made.argument(Trait::Latin1);
-  const Expr *Source = Argument && namesLatin1(U, Code, Made) ? utf8Behind(U, Code, Argument) : nullptr;
+  const Expr *Source =
+      Argument && namesLatin1(U, Code, Made) ? utf8Behind(U, Code, Argument) : nullptr;
   if (!Source)
     return;
-  Draft Found(U, Code.owner(), Made.Site, Impact::High, Made.name() + " reads UTF-8 as Latin-1, so each accented character becomes two or more wrong ones");
+  Draft Found(
+      U, Code.owner(), Made.Site, Impact::High,
+      Made.name() +
+          " reads UTF-8 as Latin-1, so each accented character becomes two or more wrong ones");
   if (Source != bare(Argument))
     Found.note(Source, "this is UTF-8");
   Found.advise("decode it as UTF-8");
 }
 
 static QualType elementOf(QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type.getNonReferenceType()->getAsCXXRecordDecl());
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
   if (Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
     return Class->getTemplateArgs()[0].getAsType();
   return isCharacters(Type) ? QualType(Type->getPointeeOrArrayElementType(), 0) : QualType();
@@ -89,23 +110,27 @@ static bool isKnownAscii(Unit &U, const Body &Code, const Expr *Bytes) {
   const Call *Made = Code.callAt(Value);
   const auto Text = constantText(U, Code, Value);
   return Text ? !Text->literal()->containsNonAscii()
-              : Made && Made->InLibrary && !Made->Object && Made->size() == 1 && Made->argument(0)->getType()->isArithmeticType();
+              : Made && Made->InLibrary && !Made->Object && Made->size() == 1 &&
+                    Made->argument(0)->getType()->isArithmeticType();
 }
 
 /// A wide string that is filled from a range of bytes.
 static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
   const QualType Target = Made.Object ? Made.Object->getType() : Made.Site->getType();
-  if (Made.size() < 2 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) || U.kindOf(Target) != Kind::String ||
-      elementOf(Target).isNull() || sizeOf(elementOf(Target), U.Context) < 2)
+  if (Made.size() < 2 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) ||
+      U.kindOf(Target) != Kind::String || elementOf(Target).isNull() ||
+      sizeOf(elementOf(Target), U.Context) < 2)
     return;
   for (const auto &[First, Last] : llvm::zip(Made.Arguments, Made.Arguments.drop_front())) {
     const Expr *Bytes = stringOf(Code, First);
     const QualType Element = elementOf(Bytes->getType());
     if (!U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) || Element.isNull() ||
-        !(U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()) || isKnownAscii(U, Code, Bytes))
+        !(U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()) ||
+        isKnownAscii(U, Code, Bytes))
       continue;
     return Draft(U, Code.owner(), Made.Site, Impact::High,
-                 "each byte of " + U.describe(Bytes) + " becomes a wide character, so anything past ASCII is garbled")
+                 "each byte of " + U.describe(Bytes) +
+                     " becomes a wide character, so anything past ASCII is garbled")
         .advise("decode it as UTF-8");
   }
 }

@@ -13,8 +13,11 @@ bool isNeverNull(Unit &U, const Body &Code, const Expr *E, int Depth = 0) {
   if (!Made)
     return false;
   if (const Body *Callee = Made->summarised() && Depth < 2 ? U.definitionOf(Made->Callee) : nullptr)
-    return llvm::all_of(Callee->results(), [&](const Expr *Value) { return isNeverNull(U, *Callee, Value, Depth + 1); });
-  return (Made->returns("characters") && !isa<ObjCMessageExpr>(E)) || Made->returns("unpooled") || Made->returns("constant") ||
+    return llvm::all_of(Callee->results(), [&](const Expr *Value) {
+      return isNeverNull(U, *Callee, Value, Depth + 1);
+    });
+  return (Made->returns("characters") && !isa<ObjCMessageExpr>(E)) || Made->returns("unpooled") ||
+         Made->returns("constant") ||
          (isa<ObjCMessageExpr>(E) && !Made->Object && (*Made)->has(Trait::Format));
 }
 
@@ -26,7 +29,9 @@ bool isRepeatable(Unit &U, const Body &Code, const Expr *E) {
 /// The string or view of which E is the characters, or null.
 const Expr *objectBehind(Unit &U, const Body &Code, const Expr *E) {
   const Call *Made = Code.callAt(strip(E));
-  const auto *Member = Made && isa<CXXMemberCallExpr>(Made->Site) ? as<MemberExpr>(cast<CallExpr>(Made->Site)->getCallee()) : nullptr;
+  const auto *Member = Made && isa<CXXMemberCallExpr>(Made->Site)
+                           ? as<MemberExpr>(cast<CallExpr>(Made->Site)->getCallee())
+                           : nullptr;
   const Kind What = Member ? U.kindOf(Made->Object->getType()) : Kind::None;
   return (What == Kind::String || What == Kind::View) && Made->size() == 0 ? Made->Object : nullptr;
 }
@@ -35,7 +40,8 @@ class Comparer {
 public:
   Comparer(Unit &U, const Body &Code, const BinaryOperator &Comparison)
       : U(U), Code(Code), Comparison(Comparison), Equal(Comparison.getOpcode() == BO_EQ),
-        Edits(U, "compare the text", Safety::Unsafe), Left(Comparison.getLHS()), Right(Comparison.getRHS()) {}
+        Edits(U, "compare the text", Safety::Unsafe), Left(Comparison.getLHS()),
+        Right(Comparison.getRHS()) {}
 
   std::optional<Fix> build() {
     if (objectBehind(U, Code, Left) || objectBehind(U, Code, Right))
@@ -52,24 +58,32 @@ public:
       if (!isNeverNull(U, Code, Side) && !(Messages && isNeverNull(U, Code, Left)))
         Nullable.push_back(Side);
     if (llvm::all_of(Nullable, [&](const Expr *Side) { return isRepeatable(U, Code, Side); }) &&
-        (Nullable.empty() || (isRepeatable(U, Code, Left) && isRepeatable(U, Code, Right)) || Nullable.size() == 1))
+        (Nullable.empty() || (isRepeatable(U, Code, Left) && isRepeatable(U, Code, Right)) ||
+         Nullable.size() == 1))
       return Edits.replace(&Comparison, guarded(Nullable, Messages)).finish();
-    if (!U.language().CPlusPlus11 || !isCharacters(Left->getType()) )
+    if (!U.language().CPlusPlus11 || !isCharacters(Left->getType()))
       return std::nullopt;
-    const std::string Type = U.Context.getPointerType(Left->getType()->getPointeeType().withConst()).getAsString(U.Context.getPrintingPolicy());
-    return Edits.replace(&Comparison, llvm::Twine(Equal ? "" : "!") + "[](" + Type + " lhs_text, " + Type +
-                                          " rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && " +
-                                          fillIn(Pattern, "lhs_text", "rhs_text") + "); }(" + Edits.text(Left) + ", " + Edits.text(Right) + ")")
+    const std::string Type = U.Context.getPointerType(Left->getType()->getPointeeType().withConst())
+                                 .getAsString(U.Context.getPrintingPolicy());
+    return Edits
+        .replace(&Comparison,
+                 llvm::Twine(Equal ? "" : "!") + "[](" + Type + " lhs_text, " + Type +
+                     " rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && " +
+                     fillIn(Pattern, "lhs_text", "rhs_text") + "); }(" + Edits.text(Left) + ", " +
+                     Edits.text(Right) + ")")
         .finish();
   }
 
 private:
   bool compareObjects() {
-    const auto Usable = [&](const Expr *Side) { return objectBehind(U, Code, Side) || isNeverNull(U, Code, Side); };
+    const auto Usable = [&](const Expr *Side) {
+      return objectBehind(U, Code, Side) || isNeverNull(U, Code, Side);
+    };
     if (!Usable(Left) || !Usable(Right)) {
       // A view's characters have no terminator, so no other comparison will do.
       for (const Expr *Side : {Left, Right})
-        if (const Expr *Object = objectBehind(U, Code, Side); Object && U.kindOf(Object->getType()) == Kind::View)
+        if (const Expr *Object = objectBehind(U, Code, Side);
+            Object && U.kindOf(Object->getType()) == Kind::View)
           Edits.abandon();
       return false;
     }
@@ -83,7 +97,8 @@ private:
     const QualType Type = Left->getType();
     if (!isCharacters(Type)) {
       const bool Alike = U.kindOf(strip(Left)->getType()) == U.kindOf(strip(Right)->getType());
-      Pattern = (Alike ? U.Models.of(strip(Left)->getType()) : U.Models.named("NSObject")).text(Trait::Equal);
+      Pattern = (Alike ? U.Models.of(strip(Left)->getType()) : U.Models.named("NSObject"))
+                    .text(Trait::Equal);
       return !Pattern.empty() && (Alike || Type->isObjCObjectPointerType());
     }
     const QualType Element = Type->getPointeeType();
@@ -95,7 +110,8 @@ private:
       const auto Argument = [&](const std::string &Slot) {
         if (Plain)
           return Slot;
-        return Cxx ? "reinterpret_cast<const char *>(" + Slot + ")" : "(const char *)(" + Slot + ")";
+        return Cxx ? "reinterpret_cast<const char *>(" + Slot + ")"
+                   : "(const char *)(" + Slot + ")";
       };
       Pattern = Space + "strcmp(" + Argument("{0}") + ", " + Argument("{1}") + ") == 0";
       Edits.include(Cxx ? "cstring" : "string.h", Where);
@@ -103,7 +119,8 @@ private:
       Pattern = Space + "wcscmp({0}, {1}) == 0";
       Edits.include(Cxx ? "cwchar" : "wchar.h", Where);
     } else if (U.language().CPlusPlus17) {
-      const std::string View = Element->isChar16Type() ? "std::u16string_view" : "std::u32string_view";
+      const std::string View =
+          Element->isChar16Type() ? "std::u16string_view" : "std::u32string_view";
       Pattern = View + "({0}).compare({1}) == 0";
       Edits.include("string_view", Where);
     }
@@ -123,7 +140,8 @@ private:
     Parts.push_back(Test);
     Test = llvm::join(Parts, Equal ? " && " : " || ");
     if (Nullable.size() == 2)
-      Test = Edits.text(&Comparison) + (Equal ? " || " : " && ") + (Parts.size() > 1 ? "(" + Test + ")" : Test);
+      Test = Edits.text(&Comparison) + (Equal ? " || " : " && ") +
+             (Parts.size() > 1 ? "(" + Test + ")" : Test);
     const Stmt *Outer = Code.parent(&Comparison);
     while (isa_and_nonnull<ImplicitCastExpr, FullExpr>(Outer))
       Outer = Code.parent(Outer);
@@ -144,8 +162,8 @@ private:
 } // namespace
 
 std::optional<Fix> compareText(Unit &U, const Body &Code, const BinaryOperator &Comparison) {
-  if (Code.isInstantiation() || (Code.function() && Code.function()->isConstexpr()) || !Code.isFunction() ||
-      Comparison.getOperatorLoc().isMacroID())
+  if (Code.isInstantiation() || (Code.function() && Code.function()->isConstexpr()) ||
+      !Code.isFunction() || Comparison.getOperatorLoc().isMacroID())
     return std::nullopt;
   return Comparer(U, Code, Comparison).build();
 }

@@ -19,7 +19,9 @@ static bool isPlainlyWrong(Unit &U, const Body &Code, const Expr *Left, const Ex
   // A translation function hands its argument back when it has no translation.
   const auto HandsBack = [&](const Expr *Side, const Expr *Other) {
     const Call *Made = Code.callOf(Code.valueOf(Side));
-    return Made && llvm::any_of(Made->Arguments, [&](const Expr *Argument) { return isSame(Argument, Other, U.Context); }) &&
+    return Made &&
+           llvm::any_of(Made->Arguments,
+                        [&](const Expr *Argument) { return isSame(Argument, Other, U.Context); }) &&
            !Made->returns("interned") && !Made->returns("fresh");
   };
   if (HandsBack(Left, Right) || HandsBack(Right, Left))
@@ -36,19 +38,25 @@ static bool areTwins(const Body &Code, const Expr *Left, const Expr *Right) {
   return isa_and_nonnull<FieldDecl>(namedBy(Left)) && namedBy(Left) == namedBy(Right);
 }
 
-static void compare(Unit &U, const Body &Code, const Expr *Site, const Expr *Left, const Expr *Right, std::uint64_t Traits = 0) {
+static void compare(Unit &U, const Body &Code, const Expr *Site, const Expr *Left,
+                    const Expr *Right, std::uint64_t Traits = 0) {
   const auto IsString = [&](const Expr *E) { return isStringPointer(U, strip(E)->getType()); };
-  const auto IsStringOrId = [&](const Expr *E) { return IsString(E) || strip(E)->getType()->isObjCIdType(); };
-  if (!(IsString(Left) || IsString(Right)) || !IsStringOrId(Left) || !IsStringOrId(Right) || isNull(Left, U.Context) ||
-      isNull(Right, U.Context) || isSame(Left, Right, U.Context) || !Code.isEvaluated(Site))
+  const auto IsStringOrId = [&](const Expr *E) {
+    return IsString(E) || strip(E)->getType()->isObjCIdType();
+  };
+  if (!(IsString(Left) || IsString(Right)) || !IsStringOrId(Left) || !IsStringOrId(Right) ||
+      isNull(Left, U.Context) || isNull(Right, U.Context) || isSame(Left, Right, U.Context) ||
+      !Code.isEvaluated(Site))
     return;
   const auto *Binary = dyn_cast<BinaryOperator>(Site);
   const bool Certain = isPlainlyWrong(U, Code, Left, Right);
   const bool NeverEqual = U.Models.of(Left->getType()).text(Trait::Returns) == "fresh";
-  if (Binary && !NeverEqual && isAboutAddresses(U, Code, Site, Left, Right, Binary->getOpcode() == BO_EQ))
+  if (Binary && !NeverEqual &&
+      isAboutAddresses(U, Code, Site, Left, Right, Binary->getOpcode() == BO_EQ))
     return;
   Draft Found(U, Code.owner(), Binary ? Site : Left, Impact::High,
-              U.describe(Left) + " and " + U.describe(Right) + " are compared by address, so equal text can compare unequal");
+              U.describe(Left) + " and " + U.describe(Right) +
+                  " are compared by address, so equal text can compare unequal");
   if (!Certain) {
     const Operand First = operandOf(U, Code, Left, Site);
     const Operand Second = operandOf(U, Code, Right, Site);
@@ -69,13 +77,16 @@ static void compareTuples(Unit &U, const Body &Code, const CXXOperatorCallExpr &
 
 static void run(Unit &U, const Body &Code) {
   for (const BinaryOperator *Binary : Code.all<BinaryOperator>())
-    if (Binary->isEqualityOp() && Binary->getLHS()->getType()->isAnyPointerType() && !U.isLibraryText(Binary->getOperatorLoc()))
+    if (Binary->isEqualityOp() && Binary->getLHS()->getType()->isAnyPointerType() &&
+        !U.isLibraryText(Binary->getOperatorLoc()))
       compare(U, Code, Binary, Binary->getLHS(), Binary->getRHS());
   for (const Call &One : Code.calls()) {
     const auto *Operator = dyn_cast<CXXOperatorCallExpr>(One.Site);
-    if (Operator && Operator->getNumArgs() == 2 && (Operator->getOperator() == OO_EqualEqual || Operator->getOperator() == OO_ExclaimEqual))
+    if (Operator && Operator->getNumArgs() == 2 &&
+        (Operator->getOperator() == OO_EqualEqual || Operator->getOperator() == OO_ExclaimEqual))
       compareTuples(U, Code, *Operator);
-    if (const auto Sides = One->numbers(Trait::AssertsSame); Sides.size() == 2 && One.argument(Sides[0]) && One.argument(Sides[1]))
+    if (const auto Sides = One->numbers(Trait::AssertsSame);
+        Sides.size() == 2 && One.argument(Sides[0]) && One.argument(Sides[1]))
       compare(U, Code, One.Site, One.argument(Sides[0]), One.argument(Sides[1]), operand::Asserted);
   }
 }
@@ -83,14 +94,19 @@ static void run(Unit &U, const Body &Code) {
 static void runOnClass(Unit &U, const CXXRecordDecl &Class) {
   for (const Decl *Member : Class.decls()) {
     const auto *Friend = dyn_cast<FriendDecl>(Member);
-    const auto *Operator = dyn_cast_or_null<FunctionDecl>(Friend ? Friend->getFriendDecl() : Member);
+    const auto *Operator =
+        dyn_cast_or_null<FunctionDecl>(Friend ? Friend->getFriendDecl() : Member);
     if (!Operator || !Operator->isDefaulted() || Operator->isImplicit() ||
-        (Operator->getOverloadedOperator() != OO_EqualEqual && Operator->getOverloadedOperator() != OO_Spaceship))
+        (Operator->getOverloadedOperator() != OO_EqualEqual &&
+         Operator->getOverloadedOperator() != OO_Spaceship))
       continue;
     for (const FieldDecl *Field : Class.fields())
       if (Field->getType()->isPointerType() && isCharacters(Field->getType()))
-        Draft(U, Operator, Impact::High, "the defaulted comparison compares " + quoted(Field) + " by address, so equal text can compare unequal")
-            .judgedOn({U.node(Question::Origin, Field), operand::Twin, U.node(Question::Origin, Field), operand::Twin})
+        Draft(U, Operator, Impact::High,
+              "the defaulted comparison compares " + quoted(Field) +
+                  " by address, so equal text can compare unequal")
+            .judgedOn({U.node(Question::Origin, Field), operand::Twin,
+                       U.node(Question::Origin, Field), operand::Twin})
             .advise("make " + quoted(Field) + " a string or a view, or write the comparison out");
   }
 }

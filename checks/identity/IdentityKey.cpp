@@ -8,46 +8,82 @@ namespace stringent {
 namespace {
 /// The first of a draft's subjects.
 enum Shape : std::uint8_t { Keyed, Searched, Ordered };
+enum class Keys : std::uint8_t { ByText, HalfByText, ByAddress };
 } // namespace
 
-/// Whether a map or a set has string pointers for keys, and hashes or compares their addresses.
-static bool isKeyedByAddress(Unit &U, QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type.getNonReferenceType()->getAsCXXRecordDecl());
+/// How a map or a set treats keys that are string pointers.
+static Keys keysOf(Unit &U, QualType Type) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
   if (!Class || (U.kindOf(Type) != Kind::Map && U.kindOf(Type) != Kind::Set))
-    return false;
+    return Keys::ByText;
   const auto Arguments = Class->getTemplateArgs().asArray();
   const auto TypeAt = [&](std::size_t Index) {
-    return Index < Arguments.size() && Arguments[Index].getKind() == TemplateArgument::Type ? Arguments[Index].getAsType() : U.Context.VoidTy;
+    return Index < Arguments.size() && Arguments[Index].getKind() == TemplateArgument::Type
+               ? Arguments[Index].getAsType()
+               : U.Context.VoidTy;
   };
   const auto Comparators = U.Models.of(Type).numbers(Trait::Comparators);
-  return isCharacters(TypeAt(0)) && (Comparators.empty() || llvm::any_of(Comparators, [&](int Index) {
-           const CXXRecordDecl *Functor = TypeAt(Index)->getAsCXXRecordDecl();
-           return U.Models.of(TypeAt(Index)).has(Trait::ByAddress) && U.Models.owns(Functor);
-         }));
+  const auto ByAddress = llvm::count_if(
+      Comparators, [&](int Index) { return U.Models.of(TypeAt(Index)).has(Trait::ByAddress); });
+  if (!isCharacters(TypeAt(0)) || (ByAddress == 0 && !Comparators.empty()))
+    return Keys::ByText;
+  // A hash of the project's own may be one of addresses too.
+  const auto ReadsText = [&](int Index) {
+    const CXXRecordDecl *Functor = TypeAt(Index)->getAsCXXRecordDecl();
+    return Functor && Functor->hasDefinition() &&
+           llvm::any_of(Functor->methods(), [&](const CXXMethodDecl *Method) {
+             const Body *Code =
+                 Method->getOverloadedOperator() == OO_Call ? U.definitionOf(Method) : nullptr;
+             return Code && llvm::any_of(Code->all<Expr>(), [&](const Expr *E) {
+                      const Call *Made = Code->callAt(E);
+                      const Kind What = U.kindOf(E->getType());
+                      return isCharacter(E->getType()) || What == Kind::View ||
+                             What == Kind::String || (Made && (*Made)->has(Trait::Compares));
+                    });
+           });
+  };
+  return llvm::any_of(Comparators, ReadsText) ? Keys::HalfByText : Keys::ByAddress;
 }
 
 static void reportContainer(Unit &U, const Body &Code, const ValueDecl *Holder) {
-  Draft(U, Holder, Impact::High, quoted(Holder) + " is keyed by the addresses of strings, so equal text makes a different key")
-      .judgedOn({Keyed, Origins(U, Code).of(Holder), U.node(Question::Sought, Holder)})
-      .advise("use a string or a view as the key, or give the container a comparator and a hash of the text");
+  const Keys How = keysOf(U, Holder->getType());
+  if (How == Keys::ByText)
+    return;
+  Draft Found(U, Holder, Impact::High,
+              quoted(Holder) +
+                  (How == Keys::ByAddress
+                       ? " is keyed by the addresses of strings"
+                       : " goes by text in only one of its hash and its equality") +
+                  ", so equal text makes a different key");
+  if (How == Keys::ByAddress)
+    Found.judgedOn({Keyed, Origins(U, Code).of(Holder), U.node(Question::Sought, Holder)});
+  Found.advise("use a string or a view as the key, or give the container a comparator and a hash "
+               "of the text");
 }
 
 static void reportHashTable(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Whole = Code.wrapped(Made.Site);
   const Stmt *Outer = Code.parent(Whole);
-  const ValueDecl *Holder = Outer && assignmentOf(Outer).Plain ? holderOf(assignmentOf(Outer).Target) : Code.initialised(Whole);
+  const ValueDecl *Holder = Outer && assignmentOf(Outer).Plain
+                                ? holderOf(assignmentOf(Outer).Target)
+                                : Code.initialised(Whole);
   Rewrite Edits(U, "hash and compare the text", Safety::Unsafe);
   bool ByAddress = false;
-  for (const auto &[Number, Better] : llvm::zip(Made->numbers(Trait::Hashers), Made->words(Trait::Instead))) {
+  for (const auto &[Number, Better] :
+       llvm::zip(Made->numbers(Trait::Hashers), Made->words(Trait::Instead))) {
     const Expr *Argument = Made.argument(Number);
     const auto *Function = as<DeclRefExpr>(Argument);
-    if (Argument && (isNull(Argument, U.Context) || (Function && U.Models.of(Function->getDecl()).has(Trait::ByAddress)))) {
+    if (Argument && (isNull(Argument, U.Context) ||
+                     (Function && U.Models.of(Function->getDecl()).has(Trait::ByAddress)))) {
       ByAddress = true;
       Edits.replace(Argument, Better);
     }
   }
   if (ByAddress && Holder)
-    Draft(U, Code.owner(), Made.Site, Impact::High, quoted(Holder) + " is keyed by the addresses of strings, so equal text makes a different key")
+    Draft(U, Code.owner(), Made.Site, Impact::High,
+          quoted(Holder) +
+              " is keyed by the addresses of strings, so equal text makes a different key")
         .judgedOn({Keyed, Origins(U, Code).of(Holder), U.node(Question::Sought, Holder)})
         .fix(Edits.finish())
         .advise("hash and compare the text");
@@ -55,39 +91,51 @@ static void reportHashTable(Unit &U, const Body &Code, const Call &Made) {
 
 static void reportSearch(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Needle = Made.argument(Trait::Searches);
-  const Expr *Haystack = Made->has(Trait::Container) ? Made.argument(Trait::Container) : Made.Object;
-  if (!Needle || !Haystack || !isStringPointer(U, bare(Needle)->getType()))
+  const Expr *Haystack =
+      Made->has(Trait::Container) ? Made.argument(Trait::Container) : Made.Object;
+  if (!Needle || !Haystack ||
+      !(isStringPointer(U, bare(Needle)->getType()) || bare(Needle)->getType()->isObjCIdType()))
     return;
   // In C++ the elements must be pointers too, or their own == decides.
-  if (U.language().CPlusPlus && !isa<ObjCMessageExpr>(Made.Site) && Made.parameterType(*Made.numberOf(Needle))->isReferenceType()) {
+  if (U.language().CPlusPlus && !isa<ObjCMessageExpr>(Made.Site) &&
+      Made.parameterType(*Made.numberOf(Needle))->isReferenceType()) {
     QualType Element = Haystack->getType()->getPointeeType();
-    if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Haystack->getType()->getAsCXXRecordDecl());
+    if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+            Haystack->getType()->getAsCXXRecordDecl());
         Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
       Element = Class->getTemplateArgs()[0].getAsType();
     else if (Haystack->getType()->isArrayType())
       Element = U.Context.getAsArrayType(Haystack->getType())->getElementType();
-    if (Element.isNull() || !(isCharacters(Element) || (Element->isPointerType() && isCharacters(Element->getPointeeType()))))
+    if (Element.isNull() || !(isCharacters(Element) || (Element->isPointerType() &&
+                                                        isCharacters(Element->getPointeeType()))))
       return;
   }
   Draft Found(U, Code.owner(), Made.Site, Impact::High,
-              Made.name() + " looks for the address of " + U.describe(Needle) + ", so it misses equal text elsewhere");
+              Made.name() + " looks for the address of " + U.describe(Needle) +
+                  ", so it misses equal text elsewhere");
   if (!as<StringLiteral>(Needle) && !as<ObjCStringLiteral>(Needle)) {
     const Operand Sought = operandOf(U, Code, Needle, Made.Site);
     Found.judgedOn({Searched, Origins(U, Code).of(Haystack), Sought.Node, Sought.Traits});
   }
-  if (const auto *Message = dyn_cast<ObjCMessageExpr>(Made.Site); Message && Made->has(Trait::Instead))
-    Found.fix(Rewrite(U, "search by content", Safety::Unsafe).replace(Message->getSelectorLoc(0), Made->text(Trait::Instead)).finish());
+  if (const auto *Message = dyn_cast<ObjCMessageExpr>(Made.Site);
+      Message && Made->has(Trait::Instead))
+    Found.fix(Rewrite(U, "search by content", Safety::Unsafe)
+                  .replace(Message->getSelectorLoc(0), Made->text(Trait::Instead))
+                  .finish());
   Found.advise("search with a comparison of the text");
 }
 
 static void reportOrder(Unit &U, const Body &Code, const Call &Made) {
   const QualType Type = Made.argument(0)->getType();
-  const auto *Iterator = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
-  const QualType Pointer = Iterator && Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type
-                               ? Iterator->getTemplateArgs()[0].getAsType()
-                               : Type;
+  const auto *Iterator =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
+  const QualType Pointer =
+      Iterator && Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type
+          ? Iterator->getTemplateArgs()[0].getAsType()
+          : Type;
   if (Pointer->isPointerType() && isCharacters(Pointer->getPointeeType()))
-    Draft(U, Code.owner(), Made.Site, Impact::High, Made.name() + " goes by the addresses of these strings, not by their text")
+    Draft(U, Code.owner(), Made.Site, Impact::High,
+          Made.name() + " goes by the addresses of these strings, not by their text")
         .judgedOn({Ordered, Origins(U, Code).of(Made.argument(0))})
         .advise("pass a comparison of the text");
 }
@@ -97,12 +145,14 @@ static void run(Unit &U, const Body &Code) {
   for (const Call &One : Code.calls()) {
     if (One->has(Trait::Hashers))
       reportHashTable(U, Code, One);
-    else if (One->has(Trait::Searches) && One.size() <= One->number(Trait::Searches).value_or(0) + 1 + isa<ObjCMessageExpr>(One.Site))
+    else if (One->has(Trait::Searches) && One.size() <= One->number(Trait::Searches).value_or(0) +
+                                                            1 + isa<ObjCMessageExpr>(One.Site))
       reportSearch(U, Code, One);
     else if (One->has(Trait::Orders) && One.size() == 2)
       reportOrder(U, Code, One);
-    else if (const ValueDecl *Holder = One->has(Trait::Stores) || One->has(Trait::Looks) ? namedBy(One.Object) : nullptr;
-             Holder && isKeyedByAddress(U, Holder->getType()) && Reported.insert(Holder).second)
+    else if (const ValueDecl *Holder =
+                 One->has(Trait::Stores) || One->has(Trait::Looks) ? namedBy(One.Object) : nullptr;
+             Holder && Reported.insert(Holder).second)
       reportContainer(U, Code, Holder);
   }
 }
@@ -116,12 +166,14 @@ static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Findin
   if ((Kinds & (Position | Memory)) != 0)
     return false;
   if (Subjects[0] == Ordered)
-    return (Kinds & Pool) == 0 && (Kinds & (Raw | Literal)) != 0 && showOrigin(Facts, Held, Raw | Literal, Found);
+    return (Kinds & Pool) == 0 && (Kinds & (Raw | Literal)) != 0 &&
+           showOrigin(Facts, Held, Raw | Literal, Found);
   const Key Sought = Subjects[2];
   if ((Facts.kinds(Sought) & (Position | Memory)) != 0)
     return false;
   // Copies that are later found by their own address are being tracked, not looked up.
-  const LabelSet Telling = Characters | External | Buffer | Unpooled | (Facts.kinds(Sought) == Unknown ? New : 0);
+  const LabelSet Telling =
+      Characters | External | Buffer | Unpooled | (Facts.kinds(Sought) == Unknown ? New : 0);
   return canDiffer(Facts, {Held, 0}, {Sought, operand::Parameter}, Found) ||
          ((Kinds & Telling) != 0 && showOrigin(Facts, Held, Telling, Found));
 }

@@ -5,7 +5,8 @@
 namespace stringent {
 
 /// The code that runs only when the two differ.
-static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Expr *Test, bool Equal) {
+static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Expr *Test,
+                                                     bool Equal) {
   for (;;) {
     const Stmt *Outer = Code.consumer(Test);
     const auto *Unary = dyn_cast_or_null<UnaryOperator>(Outer);
@@ -14,54 +15,75 @@ static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Exp
       return {Equal ? Choice->getFalseExpr() : Choice->getTrueExpr()};
     if (const auto *If = dyn_cast_or_null<IfStmt>(Outer)) {
       llvm::SmallVector<const Stmt *> Parts{Equal ? If->getElse() : If->getThen()};
-      if (const Stmt *Block = Code.parent(If); Equal && leaves(Code, If->getThen()) && isa_and_nonnull<CompoundStmt>(Block))
-        llvm::copy_if(Block->children(), std::back_inserter(Parts), [&](const Stmt *Later) { return Code.order(Later) > Code.order(If); });
+      if (const Stmt *Block = Code.parent(If);
+          Equal && leaves(Code, If->getThen()) && isa_and_nonnull<CompoundStmt>(Block))
+        llvm::copy_if(Block->children(), std::back_inserter(Parts),
+                      [&](const Stmt *Later) { return Code.order(Later) > Code.order(If); });
       return Parts;
     }
     if (Unary && Unary->getOpcode() == UO_LNot)
       Equal = !Equal;
-    else if (!(Binary && Binary->isLogicalOp()) && !(isa_and_nonnull<CallExpr>(Outer) && cast<CallExpr>(Outer)->getBuiltinCallee() != 0))
+    else if (!(Binary && Binary->isLogicalOp()) &&
+             !(isa_and_nonnull<CallExpr>(Outer) && cast<CallExpr>(Outer)->getBuiltinCallee() != 0))
       return {};
     Test = cast<Expr>(Outer);
   }
 }
 
-static bool guardsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned, const Expr *Other, bool Equal) {
+static bool guardsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned,
+                            const Expr *Other, bool Equal) {
   const auto Same = [&](const Expr *A, const Expr *B) { return A && isSame(A, B, U.Context); };
   // After an early exit on a literal, a free is only the tidying up.
   const bool IsLiteral = as<StringLiteral>(Other) || as<ObjCStringLiteral>(Other);
-  return llvm::any_of(llvm::ArrayRef(whenDifferent(Code, Comparison, Equal)).take_front(IsLiteral ? !Equal : ~0U), [&](const Stmt *Part) {
-    return llvm::any_of(Code.within(Part), [&](const Stmt *S) {
-      if (const auto *Delete = dyn_cast<CXXDeleteExpr>(S))
-        return Same(Delete->getArgument(), Owned);
-      if (const Call *Made = Code.callAt(S))
-        return Same(Made->argument(Trait::Frees), Owned) ||
-               (!Made->InLibrary && Made->size() == 1 && Made->Site->getType()->isVoidType() && Same(Made->argument(0), Owned) &&
-                !Made->parameterType(0).isNull() && !Made->parameterType(0)->getPointeeType().isNull() &&
-                !Made->parameterType(0)->getPointeeType().isConstQualified() && !IsLiteral);
-      const Assignment Change = assignmentOf(S);
-      return Change.Plain && Same(Change.Target, Owned) && !isAutomatic(namedBy(Owned)) && !IsLiteral &&
-             (Owned->getType()->isObjCObjectPointerType() || Code.callOf(Change.Value)) &&
-             llvm::any_of(Code.all<Expr>(Change.Value), [&](const Expr *Inner) { return Same(Inner, Other); });
-    });
-  });
+  return llvm::any_of(
+      llvm::ArrayRef(whenDifferent(Code, Comparison, Equal)).take_front(IsLiteral ? !Equal : ~0U),
+      [&](const Stmt *Part) {
+        return llvm::any_of(Code.within(Part), [&](const Stmt *S) {
+          if (const auto *Delete = dyn_cast<CXXDeleteExpr>(S))
+            return Same(Delete->getArgument(), Owned);
+          if (const Call *Made = Code.callAt(S))
+            return Same(Made->argument(Trait::Frees), Owned) ||
+                   (!Made->InLibrary && Made->size() == 1 && Made->Site->getType()->isVoidType() &&
+                    Same(Made->argument(0), Owned) && !Made->parameterType(0).isNull() &&
+                    !Made->parameterType(0)->getPointeeType().isNull() &&
+                    !Made->parameterType(0)->getPointeeType().isConstQualified() && !IsLiteral);
+          const Assignment Change = assignmentOf(S);
+          return Change.Plain && Same(Change.Target, Owned) && !isAutomatic(namedBy(Owned)) &&
+                 !IsLiteral &&
+                 (Owned->getType()->isObjCObjectPointerType() || Code.callOf(Change.Value)) &&
+                 llvm::any_of(Code.all<Expr>(Change.Value),
+                              [&](const Expr *Inner) { return Same(Inner, Other); });
+        });
+      });
 }
 
 /// Whether some call or operator elsewhere in the function takes both of them.
-static bool meetElsewhere(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left, const Expr *Right) {
-  const ValueDecl *Anchor = holderOf(Left) ? holderOf(Left) : holderOf(Right);
+static bool meetElsewhere(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left,
+                          const Expr *Right) {
+  const ValueDecl *Anchor = namedBy(Right) || !holderOf(Left) ? holderOf(Right) : holderOf(Left);
   const auto Is = [&](const Expr *Argument, const Expr *Side) {
-    const Expr *Inner = Argument && isCharacter(bare(Argument)->getType()) ? innerOf(Argument) : Argument;
-    return Inner && (isSame(Inner, Side, U.Context) || (innerOf(Inner) && isCharacters(Inner->getType()) && isSame(innerOf(Inner), Side, U.Context)));
+    const Expr *Inner =
+        Argument && isCharacter(bare(Argument)->getType()) ? innerOf(Argument) : Argument;
+    // A macro that asserts holds its line number, so the same text gives different trees.
+    const auto ReadsTheSame = [&] {
+      return Side->getBeginLoc().isMacroID() && holderOf(Inner) == holderOf(Side) &&
+             U.describe(Inner) == U.describe(Side);
+    };
+    return Inner && (isSame(Inner, Side, U.Context) || ReadsTheSame() ||
+                     (innerOf(Inner) && isCharacters(Inner->getType()) &&
+                      isSame(innerOf(Inner), Side, U.Context)));
   };
   const auto Meets = [&](const Stmt *S) {
     llvm::SmallVector<const Expr *, 4> Operands;
-    if (const Call *Made = Code.callAt(S); Made && !(*Made)->has(Trait::Format) && !Made->parameterType(std::max(Made->size() - 1, 0)).isNull()) {
+    if (const Call *Made = Code.callAt(S);
+        Made && !(*Made)->has(Trait::Format) &&
+        !Made->parameterType(std::max(Made->size() - 1, 0)).isNull()) {
       Operands.assign(Made->Arguments.begin(), Made->Arguments.end());
       Operands.push_back(Made->Object);
     } else if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(S);
-               Binary && (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub ||
-                          (Binary->isEqualityOp() && isCharacter(bare(Binary->getLHS())->getType())))) {
+               Binary &&
+               (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub ||
+                (Binary->isEqualityOp() && isCharacter(bare(Binary->getLHS())->getType())))) {
       Operands = {Binary->getLHS(), Binary->getRHS()};
     }
     return S != Comparison && llvm::any_of(Operands, [&](const Expr *E) { return Is(E, Left); }) &&
@@ -73,17 +95,23 @@ static bool meetElsewhere(Unit &U, const Body &Code, const Expr *Comparison, con
   constexpr std::size_t Nearby = 24;
   auto Uses = Code.references(Anchor);
   const auto Here = static_cast<std::size_t>(
-      llvm::partition_point(Uses, [&](const Expr *Use) { return Code.order(Use) < Code.order(Comparison); }) - Uses.begin());
-  return llvm::any_of(Uses.drop_front(Here - std::min(Here, Nearby)).take_front(2 * Nearby), [&](const Expr *Use) {
-    for (const Stmt *Outer = Code.parent(Use); isa_and_nonnull<Expr>(Outer); Outer = Code.parent(Outer))
-      if (Meets(Outer))
-        return true;
-    return false;
-  });
+      llvm::partition_point(
+          Uses, [&](const Expr *Use) { return Code.order(Use) < Code.order(Comparison); }) -
+      Uses.begin());
+  return llvm::any_of(Uses.drop_front(Here - std::min(Here, Nearby)).take_front(2 * Nearby),
+                      [&](const Expr *Use) {
+                        for (const Stmt *Outer = Code.parent(Use); isa_and_nonnull<Expr>(Outer);
+                             Outer = Code.parent(Outer))
+                          if (Meets(Outer))
+                            return true;
+                        return false;
+                      });
 }
 
-bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left, const Expr *Right, bool Equal) {
-  return guardsOwnership(U, Code, Comparison, Left, Right, Equal) || guardsOwnership(U, Code, Comparison, Right, Left, Equal) ||
+bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left,
+                      const Expr *Right, bool Equal) {
+  return guardsOwnership(U, Code, Comparison, Left, Right, Equal) ||
+         guardsOwnership(U, Code, Comparison, Right, Left, Equal) ||
          meetElsewhere(U, Code, Comparison, Left, Right);
 }
 
@@ -95,13 +123,16 @@ Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
   const auto StaysHere = [&](const Expr *Reference) {
     const auto [Taker, Number] = Code.callTaking(Reference);
     const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Reference));
-    return Code.order(Reference) >= Code.order(Use) || !isa_and_nonnull<Expr, DeclStmt>(Code.consumer(Reference)) ||
+    return Code.order(Reference) >= Code.order(Use) ||
+           !isa_and_nonnull<Expr, DeclStmt>(Code.consumer(Reference)) ||
            isa_and_nonnull<UnaryOperator>(Code.consumer(Reference)) ||
            (Binary && (Binary->isComparisonOp() || Binary->getLHS() == Reference)) ||
-           (Taker && Taker->InLibrary && (*Taker)->number(Trait::Stores) != Number && !Taker->Site->getType()->isAnyPointerType() &&
+           (Taker && Taker->InLibrary && (*Taker)->number(Trait::Stores) != Number &&
+            !Taker->Site->getType()->isAnyPointerType() &&
             (isCharacters(Reference->getType()) || Number == Receiver));
   };
-  if (Code.callOf(Code.valueOf(E)) && (!Variable || llvm::all_of(Code.references(Variable), StaysHere)))
+  if (Code.callOf(Code.valueOf(E)) &&
+      (!Variable || llvm::all_of(Code.references(Variable), StaysHere)))
     Side.Traits |= operand::Unshared;
   return Side;
 }

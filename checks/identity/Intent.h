@@ -8,7 +8,8 @@ namespace stringent {
 
 /// Whether the addresses are what is meant: it guards a free or a copy, goes before a comparison
 /// of the text, or relates two positions.
-bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left, const Expr *Right, bool Equal);
+bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left,
+                      const Expr *Right, bool Equal);
 
 /// For the judge. Use is the comparison or the search.
 Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use);

@@ -25,6 +25,7 @@ struct Operand {
 bool canDiffer(Program &Facts, Operand Left, Operand Right, Finding &Found);
 
 /// Adds the evidence for one of those origins, before the finding's advice. Returns true.
-bool showOrigin(Program &Facts, Key Node, LabelSet Kinds, Finding &Found, std::optional<std::uint64_t> Detail = {});
+bool showOrigin(Program &Facts, Key Node, LabelSet Kinds, Finding &Found,
+                std::optional<std::uint64_t> Detail = {});
 
 } // namespace stringent

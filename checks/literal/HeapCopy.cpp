@@ -8,10 +8,12 @@
 
 namespace stringent {
 
-static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes, std::uint64_t Allocations = 1) {
+static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes,
+                      std::uint64_t Allocations = 1) {
   const Frequency How = frequencyOf(Code, Code.declarationOf(&Local));
   Draft Found(U, &Local, How.Level,
-              quoted(&Local) + " copies " + llvm::Twine(Bytes) + " bytes of constant text to the heap " + How.Words + ", and is only read");
+              quoted(&Local) + " copies " + llvm::Twine(Bytes) +
+                  " bytes of constant text to the heap " + How.Words + ", and is only read");
   Found.costs(Allocations, Bytes);
   return Found;
 }
@@ -31,10 +33,12 @@ static void checkString(Unit &U, const Body &Code, const VarDecl &Local) {
     References.emplace_back(&Code, Use);
   draftFor(U, Code, Local, Bytes)
       .ifLacks(Uses.record(U.node(Question::Use, &Local)), use::Escapes)
-      .fix(hasUnseenUses(U, Code, &Local) || !isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local)))
+      .fix(hasUnseenUses(U, Code, &Local) ||
+                   !isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local)))
                ? std::nullopt
                : retypeVariable(U, Local, *Text, References))
-      .advise("make it a view of the literal or a pointer to it; if it must stay a string, make it static const");
+      .advise("make it a view of the literal or a pointer to it; if it must stay a string, make it "
+              "static const");
 }
 
 namespace {
@@ -50,11 +54,13 @@ struct Copy {
 };
 } // namespace
 
-static std::optional<ConstantText> sourceText(Unit &U, const Body &Code, const Call &Made, Trait Role) {
+static std::optional<ConstantText> sourceText(Unit &U, const Body &Code, const Call &Made,
+                                              Trait Role) {
   auto Text = constantText(U, Code, Made.argument(Role));
   if (!Text || !Made->has(Trait::Format))
     return Text;
-  return Text->Pieces.size() == 1 && !Text->literal()->getBytes().contains('%') ? Text : std::nullopt;
+  return Text->Pieces.size() == 1 && !Text->literal()->getBytes().contains('%') ? Text
+                                                                                : std::nullopt;
 }
 
 /// The first use of the block, null tests aside, if it writes the whole of a literal there.
@@ -66,47 +72,59 @@ static std::optional<Copy> filledCopy(Unit &U, const Body &Code, const VarDecl &
     const bool Allocates = One->has(Trait::Duplicates);
     auto Text = sourceText(U, Code, One, Allocates ? Trait::Duplicates : Trait::Copies);
     const Expr *Limit = One.argument(Trait::Limit);
-    if (!Text || (!Allocates && variableOf(Target) != &Local) || (Limit && integerValue(Limit, U.Context) <= static_cast<std::int64_t>(Text->Units)))
+    if (!Text || (!Allocates && variableOf(Target) != &Local) ||
+        (Limit && integerValue(Limit, U.Context) <= static_cast<std::int64_t>(Text->Units)))
       return std::nullopt;
     return Copy{*Text, &One, nullptr, !Allocates};
   }
   return std::nullopt;
 }
 
-static std::optional<Copy> copyIn(Unit &U, const Body &Code, const VarDecl &Local, const Expr *Value) {
+static std::optional<Copy> copyIn(Unit &U, const Body &Code, const VarDecl &Local,
+                                  const Expr *Value) {
   const Call *Made = Code.callOf(Value);
   while (Made && Made->returns("argument") && Made->Object)
     Made = Code.callOf(Value = Made->Object);
   const auto *New = as<CXXNewExpr>(Value);
-  if (!Value || (New && New->isArray()) || (Made && (*Made)->has(Trait::Allocates)) || isNull(Value, U.Context))
+  if (!Value || (New && New->isArray()) || (Made && (*Made)->has(Trait::Allocates)) ||
+      isNull(Value, U.Context))
     return isCharacters(Local.getType()) ? filledCopy(U, Code, Local) : std::nullopt;
   if (Made && isa<CXXConstructExpr>(Made->Site) && Made->size() == 1)
     New = as<CXXNewExpr>(Made->argument(0));
   std::optional<ConstantText> Text;
   if (New && U.kindOf(New->getAllocatedType()) == Kind::String)
     Text = constantText(U, Code, New->getInitializer());
-  else if (Made && (*Made)->has(Trait::Duplicates) && (Made->size() <= 1 || (*Made)->has(Trait::Format)))
+  else if (Made && (*Made)->has(Trait::Duplicates) &&
+           (Made->size() <= 1 || (*Made)->has(Trait::Format)))
     Text = sourceText(U, Code, *Made, Trait::Duplicates);
   else if (Made && Made->summarised() && Made->size() == 1 && isCharacters(Local.getType()))
     Text = constantText(U, Code, Made->argument(0));
   if (!Text)
     return std::nullopt;
   // make_unique of any class is given arguments; only that of a string copies them.
-  const auto *Owner = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Local.getType()->getAsCXXRecordDecl());
+  const auto *Owner =
+      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Local.getType()->getAsCXXRecordDecl());
   if (Owner && U.kindOf(Owner->getTemplateArgs()[0].getAsType()) != Kind::String)
     return std::nullopt;
-  return Copy{*Text, nullptr, Made && !New ? Made->summarised() : nullptr, isCharacters(Local.getType())};
+  return Copy{*Text, nullptr, Made && !New ? Made->summarised() : nullptr,
+              isCharacters(Local.getType())};
 }
 
-static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDecl &Local, const Copy &Made, const Usage &Uses) {
-  if (!Made.Direct || !Made.Text.Plain || Made.Wrapper || !Local.hasInit() || !Code.changes(&Local).empty() ||
-      (Uses.labels() & (use::Mutable | use::Identified)) != 0 || sharesDeclaration(U, &Local) || Local.hasAttrs() ||
-      hasUnseenUses(U, Code, &Local) || Code.isInstantiation() || !Made.Text.literal()->isOrdinary() ||
-      !Local.getType()->getPointeeType()->isCharType() || Local.getType()->getPointeeType()->isUnsignedIntegerType() != U.Context.CharTy->isUnsignedIntegerType() ||
-      (Made.Filler && guardOf(Code, Made.Filler->Site) != guardOf(Code, Code.declarationOf(&Local))))
+static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDecl &Local,
+                                         const Copy &Made, const Usage &Uses) {
+  if (!Made.Direct || !Made.Text.Plain || Made.Wrapper || !Local.hasInit() ||
+      !Code.changes(&Local).empty() || (Uses.labels() & (use::Mutable | use::Identified)) != 0 ||
+      sharesDeclaration(U, &Local) || Local.hasAttrs() || hasUnseenUses(U, Code, &Local) ||
+      Code.isInstantiation() || !Made.Text.literal()->isOrdinary() ||
+      !Local.getType()->getPointeeType()->isCharType() ||
+      Local.getType()->getPointeeType()->isUnsignedIntegerType() !=
+          U.Context.CharTy->isUnsignedIntegerType() ||
+      (Made.Filler &&
+       guardOf(Code, Made.Filler->Site) != guardOf(Code, Code.declarationOf(&Local))))
     return std::nullopt;
   Rewrite Edits(U, "point at the literal, and free nothing", Safety::Safe);
-  Edits.replace(Local.getSourceRange(), "const char *" + Local.getName() + " = " + spell(Edits, Made.Text));
+  Edits.replace(Local.getSourceRange(),
+                "const char *" + Local.getName() + " = " + spell(Edits, Made.Text));
   for (const Expr *Free : Uses.frees())
     Edits.removeStatement(Code, Free);
   if (Made.Filler)
@@ -114,7 +132,8 @@ static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDec
   // With const, a call could pick another overload, and strchr could give another type.
   for (const Expr *Use : Code.references(&Local))
     if (const Call *Taker = Code.callTaking(Use).first;
-        U.language().CPlusPlus && Taker && Taker != Made.Filler && !(*Taker)->has(Trait::Frees) && Taker->Site->getType()->isPointerType() &&
+        U.language().CPlusPlus && Taker && Taker != Made.Filler && !(*Taker)->has(Trait::Frees) &&
+        Taker->Site->getType()->isPointerType() &&
         !Code.wrapped(Use)->getType()->getPointeeType().isConstQualified())
       Edits.abandon();
   return Edits.finish();
@@ -126,7 +145,8 @@ static bool readsOnlyText(Unit &U, const Body &Code, const VarDecl &Local, const
     const Call *Taker = Code.callTaking(Use).first;
     if (!Taker)
       return !isa_and_nonnull<ArraySubscriptExpr>(Code.consumer(Use));
-    return Taker == Made.Filler || (*Taker)->has(Trait::Format) || llvm::none_of(Taker->Arguments, [&](const Expr *Other) {
+    return Taker == Made.Filler || (*Taker)->has(Trait::Format) ||
+           llvm::none_of(Taker->Arguments, [&](const Expr *Other) {
              return integerValue(Other, U.Context) > static_cast<std::int64_t>(Made.Text.Units + 1);
            });
   });
@@ -134,9 +154,12 @@ static bool readsOnlyText(Unit &U, const Body &Code, const VarDecl &Local, const
 
 static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
   const auto Changes = Code.changes(&Local);
-  const bool Assigned = Changes.size() == 1 && assignmentOf(Changes.front()).Plain && (!Local.hasInit() || isNull(Local.getInit(), U.Context));
-  const auto Made = copyIn(U, Code, Local, Assigned ? assignmentOf(Changes.front()).Value : Local.getInit());
-  if (!Made || Changes.size() > (Assigned || (Made->Filler && !Made->Direct) ? 1U : 0U) || (Made->Filler && !readsOnlyText(U, Code, Local, *Made)))
+  const bool Assigned = Changes.size() == 1 && assignmentOf(Changes.front()).Plain &&
+                        (!Local.hasInit() || isNull(Local.getInit(), U.Context));
+  const auto Made =
+      copyIn(U, Code, Local, Assigned ? assignmentOf(Changes.front()).Value : Local.getInit());
+  if (!Made || Changes.size() > (Assigned || (Made->Filler && !Made->Direct) ? 1U : 0U) ||
+      (Made->Filler && !readsOnlyText(U, Code, Local, *Made)))
     return;
   Usage Uses(U, Code, /*Owning=*/!isCharacters(Local.getType()));
   for (const Expr *Use : Code.references(&Local))
@@ -152,18 +175,22 @@ static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
   // A callee that frees it is no obstacle to the finding, but cannot be edited away.
   Found.ifLacks(Node, Escapes)
       .fix(pointAtLiteral(U, Code, Local, *Made, Uses))
-      .fixIfLacks(Uses.recordCallees(U.node(Question::Use, Code, Code.declarationOf(&Local))), use::Freed | use::Identified)
+      .fixIfLacks(Uses.recordCallees(U.node(Question::Use, Code, Code.declarationOf(&Local))),
+                  use::Freed | use::Identified)
       .advise("use the literal itself, and drop what frees the copy");
 }
 
 static void run(Unit &U, const Body &Code) {
   for (const VarDecl *Local : Code.locals()) {
-    if (!Local->hasLocalStorage() || Local->isImplicit() || Code.references(Local).empty() || U.isLibraryText(Local->getLocation()))
+    if (!Local->hasLocalStorage() || Local->isImplicit() || Code.references(Local).empty() ||
+        U.isLibraryText(Local->getLocation()))
       continue;
     const Kind What = U.kindOf(Local->getType());
-    if (What == Kind::String && Local->hasInit() && (!Local->getType()->isReferenceType() || isConstObject(Local->getType(), U.Context)))
+    if (What == Kind::String && Local->hasInit() &&
+        (!Local->getType()->isReferenceType() || isConstObject(Local->getType(), U.Context)))
       checkString(U, Code, *Local);
-    else if (Local->getType()->isAnyPointerType() || (What == Kind::Owner && !Local->getType()->isReferenceType()))
+    else if (Local->getType()->isAnyPointerType() ||
+             (What == Kind::Owner && !Local->getType()->isReferenceType()))
       checkPointer(U, Code, *Local);
   }
 }

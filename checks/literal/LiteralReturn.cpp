@@ -6,14 +6,16 @@ namespace stringent {
 
 static std::optional<Fix> returnView(Unit &U, const Body &Code) {
   const FunctionDecl &Function = *Code.function();
-  if (!isStandardString(U, Function.getReturnType()) || !canChangeSignature(U, Function) || hasUnseenCode(U, Code, Function.getBody()))
+  if (!isStandardString(U, Function.getReturnType()) || !canChangeSignature(U, Function) ||
+      hasUnseenCode(U, Code, Function.getBody()))
     return std::nullopt;
   for (const auto &[Caller, Use] : U.usesOf(&Function))
     if (!acceptsView(U, *Caller, cast<Expr>(Caller->consumer(Use))))
       return std::nullopt;
   Rewrite Edits(U, "return a view", Safety::Safe);
   for (const Expr *Value : Code.results())
-    if (!isa<StringLiteral, ConditionalOperator>(Value->IgnoreUnlessSpelledInSource()) || Code.callsWithin(Value).size() != 1)
+    if (!isa<StringLiteral, ConditionalOperator>(Value->IgnoreUnlessSpelledInSource()) ||
+        Code.callsWithin(Value).size() != 1)
       Edits.abandon();
   for (const FunctionDecl *Version : Function.redecls())
     Edits.replace(Version->getReturnTypeSourceRange(), "std::string_view");
@@ -25,8 +27,9 @@ static void run(Unit &U, const Body &Code) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
   // An override, an instantiation or an operator does not choose its own return type.
   if (!Function || !Function->getIdentifier() || Function->getReturnType()->isReferenceType() ||
-      U.kindOf(Function->getReturnType()) != Kind::String || (Method && Method->isVirtual()) || Code.isInstantiation() ||
-      Function->isFunctionTemplateSpecialization() || Function->getLocation().isMacroID())
+      U.kindOf(Function->getReturnType()) != Kind::String || (Method && Method->isVirtual()) ||
+      Code.isInstantiation() || Function->isFunctionTemplateSpecialization() ||
+      Function->getLocation().isMacroID())
     return;
   std::uint64_t Bytes = 0;
   const Expr *Longest = nullptr;
@@ -37,7 +40,8 @@ static void run(Unit &U, const Body &Code) {
     const auto Text = constantText(U, Code, Value);
     if (!Text || (Builder && (*Builder)->has(Trait::Constant)))
       return;
-    if (const std::uint64_t Needed = heapBytes(U, Function->getReturnType(), *Text); Needed > Bytes) {
+    if (const std::uint64_t Needed = heapBytes(U, Function->getReturnType(), *Text);
+        Needed > Bytes) {
       Bytes = Needed;
       Longest = Value;
     }
@@ -45,7 +49,8 @@ static void run(Unit &U, const Body &Code) {
   if (!Longest || hasUnseenCode(U, Code, Function->getBody()))
     return;
   Draft(U, Function, Impact::Medium,
-        quoted(Function) + " returns nothing but literals, yet copies up to " + llvm::Twine(Bytes) + " bytes to the heap on every call")
+        quoted(Function) + " returns nothing but literals, yet copies up to " + llvm::Twine(Bytes) +
+            " bytes to the heap on every call")
       .note(Longest, "this text is too long to fit inside the string object")
       .costs(1, Bytes)
       .fix(returnView(U, Code))

@@ -8,7 +8,8 @@
 namespace stringent {
 
 bool isStandardString(Unit &U, QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type.getNonReferenceType()->getAsCXXRecordDecl());
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
   return Class && Class->isInStdNamespace() && U.kindOf(Type) == Kind::String &&
          U.Context.hasSameType(Class->getTemplateArgs()[0].getAsType(), U.Context.CharTy) &&
          Class->getTemplateArgs()[1].getAsType()->getAsCXXRecordDecl()->isInStdNamespace();
@@ -25,7 +26,8 @@ static bool staysBelowSize(Unit &U, const Body &Code, const Call &Subscript) {
          llvm::any_of(loopsAround(Code, Subscript.Site), [&](const Loop &Repeat) {
            const auto *Test = as<BinaryOperator>(Repeat.condition());
            return Test && Test->getOpcode() == BO_LT && IsSize(Test->getRHS()) &&
-                  isSame(Test->getLHS(), Subscript.argument(0), U.Context) && Repeat.changes(namedBy(Test->getLHS())).size() == 1;
+                  isSame(Test->getLHS(), Subscript.argument(0), U.Context) &&
+                  Repeat.changes(namedBy(Test->getLHS())).size() == 1;
          });
 }
 
@@ -33,8 +35,10 @@ bool acceptsView(Unit &U, const Body &Code, const Expr *Use) {
   if (Code.isInstantiation() || Code.owner()->isTemplated() || Code.closureAround(Use))
     return false;
   if (const ValueDecl *Range = Code.initialised(Code.wrapped(Use)); Range && Range->isImplicit()) {
-    const auto *For = dyn_cast_or_null<CXXForRangeStmt>(Code.parent(Code.declarationOf(cast<VarDecl>(Range))));
-    return For && (!For->getLoopVariable()->getType()->isReferenceType() || isConstObject(For->getLoopVariable()->getType(), U.Context));
+    const auto *For =
+        dyn_cast_or_null<CXXForRangeStmt>(Code.parent(Code.declarationOf(cast<VarDecl>(Range))));
+    return For && (!For->getLoopVariable()->getType()->isReferenceType() ||
+                   isConstObject(For->getLoopVariable()->getType(), U.Context));
   }
   const auto [Taker, Number] = Code.callTaking(Use);
   if (!Taker || !Taker->InLibrary)
@@ -43,13 +47,17 @@ bool acceptsView(Unit &U, const Body &Code, const Expr *Use) {
     if (isa<CXXConversionDecl>(Taker->Callee))
       return U.kindOf(Taker->Site->getType()) == Kind::View;
     const bool Copied = !Taker->Site->isGLValue() || !Code.wrapped(Taker->Site)->isGLValue();
-    return (*Taker)->has(Trait::OnView) && Copied && (!isa<CXXOperatorCallExpr>(Taker->Site) || staysBelowSize(U, Code, *Taker));
+    return (*Taker)->has(Trait::OnView) && Copied &&
+           (!isa<CXXOperatorCallExpr>(Taker->Site) || staysBelowSize(U, Code, *Taker));
   }
   // The other operand must be one that the standard pairs with a view.
-  return (*Taker)->has(Trait::TakesView) && llvm::all_of(Taker->Arguments, [&](const Expr *Other) {
-           const QualType Type = Other->getType();
-           return !Type->isRecordType() || isStandardString(U, Type) || U.kindOf(Type) == Kind::View || U.kindOf(Type) == Kind::Stream;
-         }) &&
+  return (*Taker)->has(Trait::TakesView) &&
+         llvm::all_of(Taker->Arguments,
+                      [&](const Expr *Other) {
+                        const QualType Type = Other->getType();
+                        return !Type->isRecordType() || isStandardString(U, Type) ||
+                               U.kindOf(Type) == Kind::View || U.kindOf(Type) == Kind::Stream;
+                      }) &&
          (!Taker->Object || isStandardString(U, Taker->Object->getType()));
 }
 
@@ -63,19 +71,23 @@ std::string spell(Rewrite &Edits, const ConstantText &Text) {
   for (const Expr *Piece : Text.Pieces) {
     Spelling += (Spelling.empty() ? "" : " ") + Edits.text(Piece);
     // The suffix of "text"s is part of the token.
-    if (const std::size_t Quote = Spelling.rfind('"'); Quote != std::string::npos && Piece->getEndLoc().isFileID())
+    if (const std::size_t Quote = Spelling.rfind('"');
+        Quote != std::string::npos && Piece->getEndLoc().isFileID())
       Spelling.resize(Quote + 1);
   }
   return Spelling;
 }
 
-std::optional<Fix> retypeVariable(Unit &U, const VarDecl &Variable, const ConstantText &Text, llvm::ArrayRef<Unit::Use> Uses) {
-  if (!isStandardString(U, Variable.getType()) || !Text.Plain || sharesDeclaration(U, &Variable) || Variable.hasAttrs() ||
-      Variable.getTLSKind() != VarDecl::TLS_None || Variable.isInline() || Variable.isCXXClassMember() ||
-      Variable.getPreviousDecl() || Variable.getMostRecentDecl() != &Variable || Variable.hasExternalStorage())
+std::optional<Fix> retypeVariable(Unit &U, const VarDecl &Variable, const ConstantText &Text,
+                                  llvm::ArrayRef<Unit::Use> Uses) {
+  if (!isStandardString(U, Variable.getType()) || !Text.Plain || sharesDeclaration(U, &Variable) ||
+      Variable.hasAttrs() || Variable.getTLSKind() != VarDecl::TLS_None || Variable.isInline() ||
+      Variable.isCXXClassMember() || Variable.getPreviousDecl() ||
+      Variable.getMostRecentDecl() != &Variable || Variable.hasExternalStorage())
     return std::nullopt;
   const auto IsPointerUse = [](const Unit::Use &One) {
-    return !One.first->isInstantiation() && !One.first->closureAround(One.second) && charactersOf(*One.first, One.second);
+    return !One.first->isInstantiation() && !One.first->closureAround(One.second) &&
+           charactersOf(*One.first, One.second);
   };
   const bool AsPointer = llvm::all_of(Uses, IsPointerUse);
   Rewrite Edits(U, AsPointer ? "point at the literal" : "view the literal", Safety::Safe);
@@ -90,18 +102,22 @@ std::optional<Fix> retypeVariable(Unit &U, const VarDecl &Variable, const Consta
   if (!AsPointer)
     Edits.include("string_view", Variable.getLocation());
   return Edits
-      .replace(Variable.getSourceRange(), Storage + (AsPointer ? "const char *const " : "constexpr std::string_view ") +
-                                              Variable.getName() + " = " + spell(Edits, Text))
+      .replace(Variable.getSourceRange(),
+               Storage + (AsPointer ? "const char *const " : "constexpr std::string_view ") +
+                   Variable.getName() + " = " + spell(Edits, Text))
       .finish();
 }
 
-static bool isAscii(const StringLiteral &Literal) { return !Literal.containsNonAsciiOrNull() && Literal.isOrdinary(); }
+static bool isAscii(const StringLiteral &Literal) {
+  return !Literal.containsNonAsciiOrNull() && Literal.isOrdinary();
+}
 
-std::optional<Fix> useConstantForm(Unit &U, const Body &Code, const Call &Builder) {
-  const Expr *Argument = Builder.argument(Trait::Copies);
-  const auto *Literal = dyn_cast_or_null<StringLiteral>(strip(Argument));
-  if (!Literal || !isAscii(*Literal) || !Builder->has(Trait::Constant) ||
-      llvm::any_of(llvm::drop_begin(Builder.Arguments), [](const Expr *Other) { return !isa<CXXDefaultArgExpr>(Other); }))
+std::optional<Fix> useConstantForm(Unit &U, const Body &Code, const Call &Builder,
+                                   const StringLiteral &Text) {
+  const Expr *Literal = &Text;
+  if (!isAscii(Text) || llvm::any_of(llvm::drop_begin(Builder.Arguments), [](const Expr *Other) {
+        return !isa<CXXDefaultArgExpr>(Other);
+      }))
     return std::nullopt;
   Rewrite Edits(U, "use the constant form", Safety::Safe);
   const std::string Constant = fillIn(Builder->text(Trait::Constant), Edits.text(Literal));
@@ -111,17 +127,25 @@ std::optional<Fix> useConstantForm(Unit &U, const Body &Code, const Call &Builde
   if (Cast)
     return Edits.replace(Cast, Constant).finish();
   // A new type of argument could pick another overload of whatever takes it.
-  if (const Call *Taker = Code.callTaking(Builder.Site).first; Taker && Taker->Callee && !Taker->InLibrary &&
-      !Taker->Callee->getDeclContext()->getRedeclContext()->lookup(Taker->Callee->getDeclName()).isSingleResult())
+  if (const Call *Taker = Code.callTaking(Builder.Site).first;
+      Taker && Taker->Callee && !Taker->InLibrary &&
+      !Taker->Callee->getDeclContext()
+           ->getRedeclContext()
+           ->lookup(Taker->Callee->getDeclName())
+           .isSingleResult())
     return Rewrite(U, "use the constant form", Safety::Unsafe).replace(Literal, Constant).finish();
   return Edits.replace(Literal, Constant).finish();
 }
 
 bool canChangeSignature(Unit &U, const FunctionDecl &Function) {
   const auto *Method = dyn_cast<CXXMethodDecl>(&Function);
-  if (!U.language().CPlusPlus17 || !U.isPrivate(&Function) || U.isMentionedUnseen(&Function) || !Function.getIdentifier() ||
-      Function.isTemplateInstantiation() || Function.getDescribedFunctionTemplate() || (Method && Method->isVirtual()) ||
-      !Function.getDeclContext()->getRedeclContext()->lookup(Function.getDeclName()).isSingleResult())
+  if (!U.language().CPlusPlus17 || !U.isPrivate(&Function) || U.isMentionedUnseen(&Function) ||
+      !Function.getIdentifier() || Function.isTemplateInstantiation() ||
+      Function.getDescribedFunctionTemplate() || (Method && Method->isVirtual()) ||
+      !Function.getDeclContext()
+           ->getRedeclContext()
+           ->lookup(Function.getDeclName())
+           .isSingleResult())
     return false;
   return llvm::all_of(U.usesOf(&Function), [&](const Unit::Use &One) {
     const Call *Made = One.first->callAt(One.first->consumer(One.second));

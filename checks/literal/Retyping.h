@@ -19,7 +19,8 @@ std::string spell(Rewrite &Edits, const ConstantText &Text);
 std::optional<Fix> retypeVariable(Unit &U, const VarDecl &Variable, const ConstantText &Text,
                                   llvm::ArrayRef<Unit::Use> Uses);
 /// Wraps the literal that a string is built from in its class's constant form, if it has one.
-std::optional<Fix> useConstantForm(Unit &U, const Body &Code, const Call &Builder);
+std::optional<Fix> useConstantForm(Unit &U, const Body &Code, const Call &Builder,
+                                   const StringLiteral &Text);
 /// Whether a function's declarations and callers are all in the main file, and it has no overload.
 bool canChangeSignature(Unit &U, const FunctionDecl &Function);
 

@@ -7,8 +7,8 @@
 
 namespace stringent {
 
-/// For a finding whose cure lets a pointer to the literal outlive the call. It is silent beside code
-/// that can be unloaded, and its fix is safe only in a program that has no such code.
+/// For a finding whose cure lets a pointer to the literal outlive the call. It is silent beside
+/// code that can be unloaded, and its fix is safe only in a program that has no such code.
 inline Draft &needsLastingLiteral(Unit &U, const Body &Code, Draft &Found) {
   const std::string &File = U.Owners.of(Code.owner()->getLocation()).Name;
   return Found.ifLacks(nodeNamed(Question::Unloadable, llvm::sys::path::parent_path(File)), Yes)

@@ -19,7 +19,8 @@ static bool runsWithBody(const Body &Code, const Stmt *S) {
   if (!Closure)
     return Code.isEvaluated(S);
   const auto [Taker, Number] = Code.callTaking(Closure);
-  return Taker && Number == Receiver && isa<CXXOperatorCallExpr>(Taker->Site) && runsWithBody(Code, Closure);
+  return Taker && Number == Receiver && isa<CXXOperatorCallExpr>(Taker->Site) &&
+         runsWithBody(Code, Closure);
 }
 
 /// Whether the object must have been built: anything but taking its address or binding a reference.
@@ -29,7 +30,8 @@ static bool needsValue(const Body &Code, const Expr *Use) {
   if (const auto [Taker, Number] = Code.callTaking(Whole); Taker)
     return Number == Receiver || (Whole->isPRValue() && !Use->getType()->isArrayType()) ||
            (Taker->InLibrary && !Taker->returns("argument")) ||
-           (isa<CXXConstructorDecl>(Taker->Callee ? Taker->Callee : Code.owner()) && cast<CXXConstructorDecl>(Taker->Callee)->isCopyConstructor());
+           (isa<CXXConstructorDecl>(Taker->Callee ? Taker->Callee : Code.owner()) &&
+            cast<CXXConstructorDecl>(Taker->Callee)->isCopyConstructor());
   if (isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Outer))
     return needsValue(Code, cast<Expr>(Outer));
   if (const ValueDecl *Range = Code.initialised(Whole); Range && Range->isImplicit())
@@ -40,25 +42,37 @@ static bool needsValue(const Body &Code, const Expr *Use) {
 void recordEffects(Unit &U, const Body &Code, Key Node) {
   llvm::SmallPtrSet<const Decl *, 16> Done;
   for (const Call &One : Code.calls()) {
-    if ((!One.summarised() && overwrittenBy(One).empty()) || !runsWithBody(Code, One.Site) || !Done.insert(One.Callee).second)
+    if ((!One.summarised() && overwrittenBy(One).empty()) || !runsWithBody(Code, One.Site) ||
+        !Done.insert(One.Callee).second)
       continue;
     if (!One.summarised())
       for (const std::uint64_t Buffer : overwrittenBy(One))
-        U.fact(Node, effect::Overwrites, Buffer, U.because(One.Site, One.name() + " writes the same storage here"));
+        U.fact(Node, effect::Overwrites, Buffer,
+               U.because(One.Site, One.name() + " writes the same storage here"));
     // Templates seldom touch statics, and following all of their instantiations would be slow.
-    else if (!One.function() || !One.function()->isTemplateInstantiation() || !Code.isInstantiation())
-      U.flow({.From = U.node(Question::Effects, One.Callee), .To = Node, .Kinds = ~Unknown, .Why = U.because(One.Site, One.name() + " is called here")});
+    else if (!One.function() || !One.function()->isTemplateInstantiation() ||
+             !Code.isInstantiation())
+      U.flow({.From = U.node(Question::Effects, One.Callee),
+              .To = Node,
+              .Kinds = ~Unknown,
+              .Why = U.because(One.Site, One.name() + " is called here")});
   }
   for (const Expr *Use : Code.all<Expr>()) {
     const VarDecl *Global = isa<DeclRefExpr, MemberExpr>(Use) ? variableOf(Use) : nullptr;
     const Assignment Change = assignmentOf(Use);
-    if (const VarDecl *Home = Change.Plain ? storageOf(Change.Target) : nullptr; isStatic(Home) && !Change.Target->getType()->isArithmeticType())
+    if (const VarDecl *Home = Change.Plain ? storageOf(Change.Target) : nullptr;
+        isStatic(Home) && !Change.Target->getType()->isArithmeticType())
       U.fact(Node, effect::Resets, detailFor(Home));
-    if (!isStatic(Global) || Global->isStaticLocal() || !U.language().CPlusPlus || Done.contains(Global) || U.Models.owns(Global) ||
-        (Global->getDefinition() && Global->getDefinition()->hasConstantInitialization()) || !needsValue(Code, Use) || !runsWithBody(Code, Use))
+    if (!isStatic(Global) || Global->isStaticLocal() || !U.language().CPlusPlus ||
+        Done.contains(Global) || U.Models.owns(Global) ||
+        (Global->getDefinition() && Global->getDefinition()->hasConstantInitialization()) ||
+        !needsValue(Code, Use) || !runsWithBody(Code, Use))
       continue;
     Done.insert(Global);
-    U.flow({.From = U.node(Question::Dynamic, Global), .To = Node, .Kinds = Yes, .Becomes = effect::Needs,
+    U.flow({.From = U.node(Question::Dynamic, Global),
+            .To = Node,
+            .Kinds = Yes,
+            .Becomes = effect::Needs,
             .Why = U.because(Use, quoted(Global) + " is used here")});
   }
 }
@@ -67,13 +81,16 @@ void recordEffects(Unit &U, const Body &Code, Key Node) {
 static const VarDecl *bufferBehind(Unit &U, const Body &Code, const Expr *Value) {
   Value = Code.valueOf(Value);
   if (const Call *Made = Code.callAt(Value))
-    return (Made->returns("characters") || Made->returns("argument")) && (Made->Object || Made->argument(Trait::From))
+    return (Made->returns("characters") || Made->returns("argument")) &&
+                   (Made->Object || Made->argument(Trait::From))
                ? bufferBehind(U, Code, Made->Object ? Made->Object : Made->argument(Trait::From))
                : nullptr;
-  if (const auto *Address = dyn_cast<UnaryOperator>(Value); Address && Address->getOpcode() == UO_AddrOf)
+  if (const auto *Address = dyn_cast<UnaryOperator>(Value);
+      Address && Address->getOpcode() == UO_AddrOf)
     Value = bare(Address->getSubExpr());
   const VarDecl *Variable = variableOf(Value);
-  return isStatic(Variable) && !Variable->getType()->isPointerType() && !isConstObject(Variable->getType(), U.Context) &&
+  return isStatic(Variable) && !Variable->getType()->isPointerType() &&
+                 !isConstObject(Variable->getType(), U.Context) &&
                  !isContainer(U.kindOf(Variable->getType()))
              ? Variable
              : nullptr;
@@ -87,7 +104,9 @@ static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
     while (isa_and_nonnull<Expr>(Code.parent(Statement)))
       Statement = Code.parent(Statement);
     const Expr *Guard = guardOf(Code, Write);
-    const bool Once = Guard && llvm::any_of(Code.all<DeclRefExpr>(Guard), [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); }) &&
+    const bool Once = Guard &&
+                      llvm::any_of(Code.all<DeclRefExpr>(Guard),
+                                   [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); }) &&
                       !inputOf(Code, Guard, /*CountThis=*/true);
     if (!Once && inputOf(Code, cast<Expr>(Statement), /*CountThis=*/true))
       return Write;
@@ -105,13 +124,19 @@ void summariseEffects(Unit &U, const Body &Code) {
     const Call *Inner = Code.callOf(Code.valueOf(Value));
     const VarDecl *Buffer = bufferBehind(U, Code, Value);
     if (const Expr *Write = Buffer ? refill(U, Code, Buffer) : nullptr) {
-      U.fact(Node, Yes, U.symbolOf(Buffer), U.because(Value, quoted(Code.owner()) + " returns its static " + quoted(Buffer)));
-      U.fact(Effects, effect::Overwrites, U.symbolOf(Buffer), U.because(Write, "each call writes " + quoted(Buffer) + " here"));
+      U.fact(Node, Yes, U.symbolOf(Buffer),
+             U.because(Value, quoted(Code.owner()) + " returns its static " + quoted(Buffer)));
+      U.fact(Effects, effect::Overwrites, U.symbolOf(Buffer),
+             U.because(Write, "each call writes " + quoted(Buffer) + " here"));
     } else if (Inner && (*Inner)->has(Trait::Buffer)) {
-      U.fact(Node, Yes, contentHash((*Inner)->text(Trait::Buffer)), U.because(Value, Inner->name() + " returns static storage"));
+      U.fact(Node, Yes, contentHash((*Inner)->text(Trait::Buffer)),
+             U.because(Value, Inner->name() + " returns static storage"));
     } else if (Inner && Inner->summarised()) {
-      U.flow({.From = U.node(Question::Buffer, Inner->Callee), .To = Node, .Kinds = Yes,
-              .Why = U.because(Value, quoted(Code.owner()) + " returns what " + Inner->name() + " does")});
+      U.flow({.From = U.node(Question::Buffer, Inner->Callee),
+              .To = Node,
+              .Kinds = Yes,
+              .Why = U.because(Value,
+                               quoted(Code.owner()) + " returns what " + Inner->name() + " does")});
     }
   }
 }

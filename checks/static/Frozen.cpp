@@ -13,7 +13,8 @@ static const Expr *capturedLocal(const Body &Code, const VarDecl &Static) {
   if (!Lambda)
     return nullptr;
   for (const auto &[Capture, Value] : llvm::zip(Lambda->captures(), Lambda->capture_inits()))
-    if (Capture.getCaptureKind() == LCK_ByRef && isAutomatic(namedBy(Value)) && !namedBy(Value)->getType()->isReferenceType())
+    if (Capture.getCaptureKind() == LCK_ByRef && isAutomatic(namedBy(Value)) &&
+        !namedBy(Value)->getType()->isReferenceType())
       return Value;
   return nullptr;
 }
@@ -23,7 +24,8 @@ static bool isContext(Unit &U, const Body &Code, const Expr *Input) {
   const QualType Pointee = Input->getType()->getPointeeType();
   const RecordDecl *Record = Pointee.isNull() ? nullptr : Pointee->getAsRecordDecl();
   const auto [Taker, Number] = Code.callTaking(Input);
-  return Record && U.Models.owns(Record) && U.kindOf(Pointee) == Kind::None && Taker && Number <= 0 && Taker->size() > Number + 1;
+  return Record && U.Models.owns(Record) && U.kindOf(Pointee) == Kind::None && Taker &&
+         Number <= 0 && Taker->size() > Number + 1;
 }
 
 static void check(Unit &U, const Body &Code, const VarDecl &Static) {
@@ -36,25 +38,32 @@ static void check(Unit &U, const Body &Code, const VarDecl &Static) {
     const auto *Cast = dyn_cast_or_null<CastExpr>(Code.consumer(Use));
     return !(Cast && Cast->getCastKind() == CK_ToVoid);
   };
-  if (llvm::any_of(Code.changes(&Static), [](const Expr *Change) { return assignmentOf(Change).Plain; }) ||
+  if (llvm::any_of(Code.changes(&Static),
+                   [](const Expr *Change) { return assignmentOf(Change).Plain; }) ||
       llvm::none_of(Code.references(&Static), IsRead))
     return;
   // Comparing it with the argument again checks that it never differs.
   if (llvm::any_of(Code.references(&Static), [&](const Expr *Use) {
         const auto *Test = dyn_cast_or_null<BinaryOperator>(Code.consumer(Use));
-        return Test && Test->isEqualityOp() && (isSame(Test->getLHS(), Static.getInit(), U.Context) || isSame(Test->getRHS(), Static.getInit(), U.Context));
+        return Test && Test->isEqualityOp() &&
+               (isSame(Test->getLHS(), Static.getInit(), U.Context) ||
+                isSame(Test->getRHS(), Static.getInit(), U.Context));
       }))
     return;
   const LabelSet Uses = Usage(U, Code).follow(&Static, Via::Object).labels();
   Rewrite Edits(U, "work it out on each call", Safety::Unsafe);
-  if (Code.recursiveCall() || sharesDeclaration(U, &Static) || Static.getTLSKind() != VarDecl::TLS_None ||
+  if (Code.recursiveCall() || sharesDeclaration(U, &Static) ||
+      Static.getTLSKind() != VarDecl::TLS_None ||
       (Uses & (use::Returned | use::Kept | Unknown)) != 0 || as<CXXNewExpr>(Static.getInit()))
     Edits.abandon();
-  const std::string Source = isa<CXXThisExpr>(Input) ? "the first object" : "the first call's " + U.describe(Input);
+  const std::string Source =
+      isa<CXXThisExpr>(Input) ? "the first object" : "the first call's " + U.describe(Input);
   Draft(U, &Static, Impact::High,
         quoted(&Static) + (Captured ? " refers to " + Source + ", which is gone in every later call"
-                                    : " is initialised once, from " + Source + ", so every later call gets that value"))
-      .note(Input, Captured ? "it is captured by reference here" : "this can differ from call to call")
+                                    : " is initialised once, from " + Source +
+                                          ", so every later call gets that value"))
+      .note(Input,
+            Captured ? "it is captured by reference here" : "this can differ from call to call")
       .fix(Edits.removeWord(findSpecifier(U, &Static, "static")).finish())
       .advise("drop 'static', or key a cache by what it depends on");
 }

@@ -9,7 +9,8 @@ namespace stringent {
 static constexpr std::uint64_t BigTable = 256;
 
 static bool isBuiltAtRunTime(const VarDecl &Variable) {
-  return Variable.getLangOpts().CPlusPlus && Variable.getType()->getBaseElementTypeUnsafe()->isRecordType() &&
+  return Variable.getLangOpts().CPlusPlus &&
+         Variable.getType()->getBaseElementTypeUnsafe()->isRecordType() &&
          Variable.getType().isDestructedType() != QualType::DK_none;
 }
 
@@ -17,16 +18,20 @@ static bool isWorthSharing(Unit &U, const VarDecl &Variable) {
   if (!isCopiedPerSource(U, Variable) || Variable.getLocation().isMacroID())
     return false;
   if (isBuiltAtRunTime(Variable))
-    return U.kindOf(Variable.getType()->getBaseElementTypeUnsafe()->getCanonicalTypeInternal()) != Kind::None;
-  return sizeOf(Variable.getType(), U.Context) >= BigTable || !isConstObject(Variable.getType(), U.Context);
+    return U.kindOf(Variable.getType()->getBaseElementTypeUnsafe()->getCanonicalTypeInternal()) !=
+           Kind::None;
+  return sizeOf(Variable.getType(), U.Context) >= BigTable ||
+         !isConstObject(Variable.getType(), U.Context);
 }
 
 /// The compiler drops a plain variable that a source does not use, so the users must be counted.
 static void recordUsers(Unit &U, const Body &Code) {
-  const bool InSource = U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Code.owner()->getLocation()));
+  const bool InSource =
+      U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Code.owner()->getLocation()));
   for (const DeclRefExpr *Use : Code.all<DeclRefExpr>()) {
     const VarDecl *Variable = variableOf(Use);
-    if (!isStatic(Variable) || Variable->isExternallyVisible() || U.Models.owns(Variable) || !isWorthSharing(U, *Variable) || !Code.isEvaluated(Use))
+    if (!isStatic(Variable) || Variable->isExternallyVisible() || U.Models.owns(Variable) ||
+        !isWorthSharing(U, *Variable) || !Code.isEvaluated(Use))
       continue;
     U.fact(U.node(Question::Users, Variable), Yes, InSource ? contentHash(U.Out.Source) : 0);
     if (!Variable->getType()->isArrayType() && !Code.changes(Variable).empty())
@@ -35,7 +40,8 @@ static void recordUsers(Unit &U, const Body &Code) {
 }
 
 static std::optional<Fix> makeInline(Unit &U, const VarDecl &Variable) {
-  if (!U.language().CPlusPlus17 || Variable.isInAnonymousNamespace() || sharesDeclaration(U, &Variable) || Variable.isInline() ||
+  if (!U.language().CPlusPlus17 || Variable.isInAnonymousNamespace() ||
+      sharesDeclaration(U, &Variable) || Variable.isInline() ||
       !isConstObject(Variable.getType(), U.Context) || Variable.isInExternCContext())
     return std::nullopt;
   // The name becomes an external one, which another header or an older standard may not allow.
@@ -50,23 +56,28 @@ static void run(Unit &U, const VarDecl &Variable) {
     return;
   const std::uint64_t Bytes = sizeOf(Variable.getType(), U.Context);
   const bool Built = isBuiltAtRunTime(Variable);
-  Draft Found(U, &Variable, Impact::Medium, quoted(&Variable) + " is defined in a header, so each source has its own");
+  Draft Found(U, &Variable, Impact::Medium,
+              quoted(&Variable) + " is defined in a header, so each source has its own");
   if (!Built && Bytes < BigTable)
     Found.ifHas(U.node(Question::Use, &Variable), use::Written);
   Found.costs(Built, Bytes)
       .judgedOn({Built ? 0 : U.node(Question::Users, &Variable), U.node(Question::Use, &Variable)})
       .fix(makeInline(U, Variable))
-      .advise(U.language().CPlusPlus17 ? "make it inline, or define it in one source and declare it extern here"
-                                       : "define it in one source, and declare it extern here");
+      .advise(U.language().CPlusPlus17
+                  ? "make it inline, or define it in one source and declare it extern here"
+                  : "define it in one source, and declare it extern here");
 }
 
 static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  const auto Users = Subjects[0] != 0 ? Facts.details(Subjects[0], Yes) : llvm::SmallVector<std::uint64_t>{0};
+  const auto Users =
+      Subjects[0] != 0 ? Facts.details(Subjects[0], Yes) : llvm::SmallVector<std::uint64_t>{0};
   const bool AllIncluders = llvm::is_contained(Users, 0);
-  const std::size_t Copies = countCopies(Facts, AllIncluders ? Facts.sourcesSeeing(Found.Where.File) : llvm::ArrayRef(Users));
+  const std::size_t Copies = countCopies(Facts, AllIncluders ? Facts.sourcesSeeing(Found.Where.File)
+                                                             : llvm::ArrayRef(Users));
   Found.Cost = {Found.Cost.Allocations * Copies, Found.Cost.Bytes * Copies};
-  Found.Message += ": " + std::string(AllIncluders && Subjects[0] != 0 ? "up to " : "") + std::to_string(Copies) + " copies, " +
-                   std::to_string(Found.Cost.Bytes) + " bytes" + (Subjects[0] == 0 ? ", each built at start-up" : "");
+  Found.Message += ": " + std::string(AllIncluders && Subjects[0] != 0 ? "up to " : "") +
+                   std::to_string(Copies) + " copies, " + std::to_string(Found.Cost.Bytes) +
+                   " bytes" + (Subjects[0] == 0 ? ", each built at start-up" : "");
   if (Subjects[0] != 0 && (Facts.kinds(Subjects[1]) & use::Written) != 0) {
     Found.Message += ", and none sees what is written to another";
     Found.Level = Impact::High;

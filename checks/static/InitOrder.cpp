@@ -8,25 +8,31 @@ namespace stringent {
 
 static bool isDynamic(const VarDecl &Variable) {
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Variable.getInit());
-  return Variable.hasInit() && !Variable.getInit()->isValueDependent() && !Variable.getInit()->containsErrors() &&
-         !Variable.hasConstantInitialization() && !(Construct && Construct->getConstructor()->isTrivial() && Construct->getNumArgs() == 0) &&
+  return Variable.hasInit() && !Variable.getInit()->isValueDependent() &&
+         !Variable.getInit()->containsErrors() && !Variable.hasConstantInitialization() &&
+         !(Construct && Construct->getConstructor()->isTrivial() && Construct->getNumArgs() == 0) &&
          !Variable.evaluateValue();
 }
 
 static void run(Unit &U, const VarDecl &Variable) {
   // A header's variable is initialised in each source that sees it, before that source's own.
-  if (!U.language().CPlusPlus || Variable.isStaticLocal() || Variable.getTLSKind() != VarDecl::TLS_None ||
-      Variable.hasAttr<InitPriorityAttr>() || Variable.getTemplateInstantiationPattern() ||
-      !U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Variable.getLocation())) || !isDynamic(Variable))
+  if (!U.language().CPlusPlus || Variable.isStaticLocal() ||
+      Variable.getTLSKind() != VarDecl::TLS_None || Variable.hasAttr<InitPriorityAttr>() ||
+      Variable.getTemplateInstantiationPattern() ||
+      !U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Variable.getLocation())) ||
+      !isDynamic(Variable))
     return;
   const std::uint64_t File = contentHash(U.Out.Source);
   U.fact(U.node(Question::Dynamic, &Variable), Yes, File,
-         U.because(U.placeOf(Variable.getLocation()), quoted(&Variable) + " is initialised at run time, in another source"));
+         U.because(U.placeOf(Variable.getLocation()),
+                   quoted(&Variable) + " is initialised at run time, in another source"));
   if (Variable.getLocation().isMacroID())
     return;
   const Key Node = U.node(Question::Effects, &Variable);
   recordEffects(U, U.bodyOf(&Variable), Node);
-  Draft(U, &Variable, Impact::High, "the initialiser of " + quoted(&Variable) + " uses a global of another source, which may not be initialised yet")
+  Draft(U, &Variable, Impact::High,
+        "the initialiser of " + quoted(&Variable) +
+            " uses a global of another source, which may not be initialised yet")
       .judgedOn({Node, File})
       .advise("put the other global in a function, as a static that is built on first use");
 }

@@ -10,15 +10,20 @@ namespace stringent {
 /// The local into whose storage, or characters, a pointer points; or null.
 static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, int Depth = 0) {
   constexpr int MaxDepth = 4;
-  const Expr *Value = isa_and_nonnull<ParmVarDecl>(namedBy(Pointer)) || U.kindOf(bare(Pointer)->getType()) == Kind::String ? bare(Pointer) : Code.valueOf(Pointer);
+  const Expr *Value = isa_and_nonnull<ParmVarDecl>(namedBy(Pointer)) ||
+                              U.kindOf(bare(Pointer)->getType()) == Kind::String
+                          ? bare(Pointer)
+                          : Code.valueOf(Pointer);
   const Expr *Object = Value->getType()->isArrayType() ? Value : nullptr;
   const Call *Made = Code.callAt(Value);
-  if (const auto *Address = dyn_cast<UnaryOperator>(Value); Address && Address->getOpcode() == UO_AddrOf)
+  if (const auto *Address = dyn_cast<UnaryOperator>(Value);
+      Address && Address->getOpcode() == UO_AddrOf)
     Object = Address->getSubExpr();
   else if (Made && Made->Object && U.kindOf(Made->Object->getType()) == Kind::String &&
            (Value->getType()->isPointerType() || U.kindOf(Value->getType()) == Kind::View))
     Object = Made->Object;
-  else if (Made && U.kindOf(Value->getType()) == Kind::View && Made->size() != 0 && isa<CXXConstructExpr>(Value) && Depth < MaxDepth)
+  else if (Made && U.kindOf(Value->getType()) == Kind::View && Made->size() != 0 &&
+           isa<CXXConstructExpr>(Value) && Depth < MaxDepth)
     return pointee(U, Code, Made->argument(0), Depth + 1);
   else if (isa<BinaryOperator>(Value) && innerOf(Value) && Depth < MaxDepth)
     return pointee(U, Code, innerOf(Value), Depth + 1);
@@ -27,59 +32,81 @@ static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, in
 }
 
 /// The first way out of the function after Store that passes no restoring step; or null.
-static const Stmt *firstBareExit(const Body &Code, const Expr *Store, llvm::function_ref<bool(const Stmt *)> Restores) {
+static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
+                                 llvm::function_ref<bool(const Stmt *)> Restores) {
   const Stmt *Whole = Code.owner()->getBody();
+  for (const Stmt *Outer = Store; Outer; Outer = Code.parent(Outer))
+    if (isa<ReturnStmt>(Outer))
+      return Outer;
   llvm::SmallVector<const Stmt *> Restorers;
   const auto IsBare = [&](const Stmt *Exit) {
-    return llvm::none_of(Restorers, [&](const Stmt *One) { return Exit == Whole ? !areExclusive(Code, One, nullptr) : !areExclusive(Code, One, Exit); });
+    return llvm::none_of(Restorers, [&](const Stmt *One) {
+      return !areExclusive(Code, One, Exit == Whole ? nullptr : Exit);
+    });
   };
   for (const Stmt *S : Code.nodes().drop_front(Code.order(Store) + Code.within(Store).size())) {
     if (Restores(S))
       Restorers.push_back(S);
-    else if (isa<ReturnStmt>(S) && !Code.closureAround(S) && !areExclusive(Code, Store, S) && IsBare(S) &&
-             llvm::none_of(Code.within(S), Restores))
+    else if (isa<ReturnStmt>(S) && !Code.closureAround(S) && !areExclusive(Code, Store, S) &&
+             IsBare(S) && llvm::none_of(Code.within(S), Restores))
       return S;
   }
   const auto *Block = dyn_cast<CompoundStmt>(Whole);
   const Stmt *Last = Block ? Block->body_back() : nullptr;
   const bool Endless = Last && isLoop(Last) && !Loop(Code, Last).range() &&
-                       llvm::all_of(Loop(Code, Last).exits(), [&](const Expr *Test) { return integerValue(Test, Code.context()) > 0; });
-  return leaves(Code, Whole) || Endless || areExclusive(Code, Store, nullptr) || !IsBare(Whole) ? nullptr : Whole;
+                       llvm::all_of(Loop(Code, Last).exits(), [&](const Expr *Test) {
+                         return integerValue(Test, Code.context()) > 0;
+                       });
+  return leaves(Code, Whole) || Endless || areExclusive(Code, Store, nullptr) || !IsBare(Whole)
+             ? nullptr
+             : Whole;
 }
 
 /// An object of the project's with a destructor may be a guard that takes the address back.
 static bool hasGuard(Unit &U, const Body &Code) {
   return llvm::any_of(Code.locals(), [&](const VarDecl *Local) {
     const CXXRecordDecl *Class = Local->getType()->getAsCXXRecordDecl();
-    return Local->hasAttr<CleanupAttr>() || (Class && Class->hasDefinition() && Class->hasUserDeclaredDestructor() &&
-                                             (!U.Models.owns(Class) || !Code.all<LambdaExpr>(Local->getInit()).empty() ||
-                                              llvm::any_of(Code.all<DeclRefExpr>(Local->getInit()), [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); })));
+    return Local->hasAttr<CleanupAttr>() ||
+           (Class && Class->hasDefinition() && Class->hasUserDeclaredDestructor() &&
+            (!U.Models.owns(Class) || !Code.all<LambdaExpr>(Local->getInit()).empty() ||
+             llvm::any_of(Code.all<DeclRefExpr>(Local->getInit()),
+                          [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); })));
   });
 }
 
-static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *Local, const VarDecl *Static, const Call *Keeper, int Number) {
+static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *Local,
+                   const VarDecl *Static, const Call *Keeper, int Number) {
   const Stmt *Exit = firstBareExit(Code, Store, [&](const Stmt *S) {
     const Call *Made = Code.callAt(S);
     if (!Static)
-      return Made && Made->Callee == Keeper->Callee && Made->argument(Number) && !pointee(U, Code, Made->argument(Number));
+      return Made && Made->Callee == Keeper->Callee && Made->argument(Number) &&
+             !pointee(U, Code, Made->argument(Number));
     const Assignment Change = assignmentOf(S);
-    return (Change.Plain && storageOf(Change.Target) == Static) || (Made && Made->InLibrary && Made->size() != 0 && (*Made)->has(Trait::Writes) && holderOf(Made->argument(0)) == Static);
+    return (Change.Plain && storageOf(Change.Target) == Static &&
+            (namedBy(Change.Target) == Static ||
+             holderOf(Change.Target) == holderOf(assignmentOf(Store).Target))) ||
+           (Made && Made->InLibrary && Made->size() != 0 && (*Made)->has(Trait::Writes) &&
+            holderOf(Made->argument(0)) == Static);
   });
   if (!Exit || hasGuard(U, Code))
     return;
   const bool AtEnd = Exit == Code.owner()->getBody();
   Draft Found(U, Code.owner(), Store, Impact::High,
-              (Static ? "the static " + quoted(Static) + " still points at " : Keeper->name() + " keeps the address of ") + quoted(Local) +
-                  " after " + quoted(Code.owner()) + " returns");
-  Found.note(U.placeOf(SourceRange(AtEnd ? Exit->getEndLoc() : Exit->getBeginLoc())), quoted(Local) + " is gone from here on");
-  const Key Parameter = Keeper && Keeper->summarised() ? U.node(Question::Use, Keeper->Callee, Number) : 0;
+              (Static ? "the static " + quoted(Static) + " still points at "
+                      : Keeper->name() + " keeps the address of ") +
+                  quoted(Local) + " after " + quoted(Code.owner()) + " returns");
+  Found.note(U.placeOf(SourceRange(AtEnd ? Exit->getEndLoc() : Exit->getBeginLoc())),
+             quoted(Local) + " is gone from here on");
+  const Key Parameter =
+      Keeper && Keeper->summarised() ? U.node(Question::Use, Keeper->Callee, Number) : 0;
   if (Parameter != 0)
     Found.ifShows(Parameter, use::Stashed);
   if (Static || Parameter != 0) {
     Found.judgedOn({Parameter, Static ? detailFor(Static) : 0});
     llvm::SmallPtrSet<const NamedDecl *, 8> Later;
     for (const Call &One : Code.calls())
-      if (One.summarised() && Code.order(One.Site) > Code.order(Store) && (AtEnd || Code.order(One.Site) < Code.order(Exit) + Code.within(Exit).size()) &&
+      if (One.summarised() && Code.order(One.Site) > Code.order(Store) &&
+          (AtEnd || Code.order(One.Site) < Code.order(Exit) + Code.within(Exit).size()) &&
           !(Keeper && One.Callee == Keeper->Callee) && Later.insert(One.Callee).second)
         Found.judgedOn(U.node(Question::Effects, One.Callee));
   }
@@ -92,22 +119,28 @@ static void run(Unit &U, const Body &Code) {
   for (const Expr *E : Code.all<Expr>()) {
     const Assignment Change = assignmentOf(E);
     const VarDecl *Static = Change.Plain ? storageOf(Change.Target) : nullptr;
-    if (isStatic(Static) && (Change.Target->getType()->isPointerType() || U.kindOf(Change.Target->getType()) == Kind::View))
+    if (isStatic(Static) && (Change.Target->getType()->isPointerType() ||
+                             U.kindOf(Change.Target->getType()) == Kind::View))
       if (const VarDecl *Local = pointee(U, Code, Change.Value); Local && !Code.closureAround(E))
         report(U, Code, E, Local, Static, nullptr, 0);
   }
   for (const Call &One : Code.calls())
     for (int Number = 0; Number < One.size(); ++Number)
-      if ((One->lists(Trait::Keeps, Number) || One.summarised()) && One.argument(Number)->getType()->isPointerType() && !isa<CXXConstructExpr>(One.Site))
-        if (const VarDecl *Local = pointee(U, Code, One.argument(Number)); Local && !Code.closureAround(One.Site))
+      if ((One->lists(Trait::Keeps, Number) || One.summarised()) &&
+          One.argument(Number)->getType()->isPointerType() && !isa<CXXConstructExpr>(One.Site))
+        if (const VarDecl *Local = pointee(U, Code, One.argument(Number));
+            Local && !Code.closureAround(One.Site))
           report(U, Code, One.Site, Local, nullptr, &One, Number);
 }
 
 static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding & /*Found*/) {
-  auto Statics = Subjects[0] != 0 ? Facts.details(Subjects[0], use::Stashed) : llvm::SmallVector<std::uint64_t>{Subjects[1]};
+  auto Statics = Subjects[0] != 0 ? Facts.details(Subjects[0], use::Stashed)
+                                  : llvm::SmallVector<std::uint64_t>{Subjects[1]};
   for (const Key Later : Subjects.drop_front(2)) {
     const auto Reset = Facts.details(Later, effect::Resets);
-    llvm::erase_if(Statics, [&](std::uint64_t One) { return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One); });
+    llvm::erase_if(Statics, [&](std::uint64_t One) {
+      return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One);
+    });
   }
   return !Statics.empty();
 }

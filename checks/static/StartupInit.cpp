@@ -9,21 +9,26 @@ namespace stringent {
 static void run(Unit &U, const VarDecl &Variable) {
   const QualType Element = U.Context.getBaseElementType(Variable.getType());
   const Kind What = U.kindOf(Element);
-  if (Variable.isStaticLocal() || !Variable.hasInit() || Element->isReferenceType() || (What != Kind::String && !isContainer(What)) ||
-      Variable.getLocation().isMacroID() || Variable.getTemplateInstantiationPattern() || Variable.getTLSKind() != VarDecl::TLS_None ||
+  if (Variable.isStaticLocal() || !Variable.hasInit() || Element->isReferenceType() ||
+      (What != Kind::String && !isContainer(What)) || Variable.getLocation().isMacroID() ||
+      Variable.getTemplateInstantiationPattern() || Variable.getTLSKind() != VarDecl::TLS_None ||
       Variable.isConstexpr())
     return;
   const Body &Code = U.bodyOf(&Variable);
   const auto Text = constantText(U, Code, Variable.getInit());
-  const auto Table = Text || Code.hasErrors() ? std::nullopt : constantTable(U, Code, Variable.getInit());
+  const auto Table =
+      Text || Code.hasErrors() ? std::nullopt : constantTable(U, Code, Variable.getInit());
   if (Text ? Text->Units == 0 : !Table || Table->Elements == 0)
     return;
-  const std::uint64_t Bytes = Text ? heapBytes(U, Variable.getType(), *Text) : Table->Elements * sizeOf(U.Context.VoidPtrTy, U.Context);
+  const std::uint64_t Bytes = Text ? heapBytes(U, Variable.getType(), *Text)
+                                   : Table->Elements * sizeOf(U.Context.VoidPtrTy, U.Context);
   Draft Found(U, &Variable, Bytes != 0 ? Impact::Medium : Impact::Low,
-              "the constant " + nounFor(U, Variable.getType()) + " " + quoted(&Variable) + " is built before main" +
-                  (Bytes != 0 ? ", on the heap," : "") + " and destroyed at exit");
+              "the constant " + nounFor(U, Variable.getType()) + " " + quoted(&Variable) +
+                  " is built before main" + (Bytes != 0 ? ", on the heap," : "") +
+                  " and destroyed at exit");
   if (!isConstObject(Variable.getType(), U.Context))
-    Found.ifAllUsesSeen(&Variable).ifLacks(U.node(Question::Use, &Variable), Unknown | use::Written | use::Mutable);
+    Found.ifAllUsesSeen(&Variable).ifLacks(U.node(Question::Use, &Variable),
+                                           Unknown | use::Written | use::Mutable);
   // Where several sources have a copy, that is the larger fault.
   if (isCopiedPerSource(U, Variable))
     Found.judgedOn(1);

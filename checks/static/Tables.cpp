@@ -7,7 +7,8 @@
 
 namespace stringent {
 
-std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type, const Expr *Initialiser) {
+std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type,
+                                        const Expr *Initialiser) {
   // Up to a cache line is built in about a nanosecond.
   constexpr std::uint64_t FreeBytes = 64;
   constexpr std::uint64_t FewElements = 3;
@@ -19,18 +20,23 @@ std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type
   if (!Table)
     return std::nullopt;
   if (What == Kind::Pattern)
-    return Code.all<StringLiteral>(Initialiser).empty() && Code.all<DeclRefExpr>(Initialiser).empty()
+    return Code.all<StringLiteral>(Initialiser).empty() &&
+                   Code.all<DeclRefExpr>(Initialiser).empty()
                ? std::nullopt
                : std::optional(BuildCost{1, sizeOf(Type, U.Context), Table->Hash});
   QualType Element = U.Context.VoidPtrTy;
   if (const ArrayType *Array = U.Context.getAsArrayType(Type))
     Element = Array->getElementType();
-  else if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl()))
+  else if (const auto *Class =
+               dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl()))
     Element = Class->getTemplateArgs()[0].getAsType();
   const std::uint64_t Bytes = Table->Elements * sizeOf(Element, U.Context);
-  if (Table->Elements < FewElements || (IsArray && Bytes < FreeBytes + !isa<FieldDecl, CXXConstructorDecl>(Code.owner())))
+  if (Table->Elements < FewElements ||
+      (IsArray && Bytes < FreeBytes + !isa<FieldDecl, CXXConstructorDecl>(Code.owner())))
     return std::nullopt;
-  return BuildCost{What == Kind::Map || What == Kind::Set ? Table->Elements : std::uint64_t{!IsArray}, Bytes, Table->Hash};
+  return BuildCost{What == Kind::Map || What == Kind::Set ? Table->Elements
+                                                          : std::uint64_t{!IsArray},
+                   Bytes, Table->Hash};
 }
 
 void addConst(Unit &U, Rewrite &Edits, const VarDecl &Variable, llvm::StringRef Before) {
@@ -40,17 +46,22 @@ void addConst(Unit &U, Rewrite &Edits, const VarDecl &Variable, llvm::StringRef 
   if (Element->isFunctionPointerType() && Declarator && Needed)
     Edits.abandon();
   if (Declarator && Needed)
-    Edits.insertBefore(Variable.getQualifierLoc() ? Variable.getQualifierLoc().getBeginLoc() : Variable.getLocation(), "const ");
-  const SourceLocation Start = Before.empty() ? Variable.getTypeSpecStartLoc() : Variable.getBeginLoc();
-  if (const std::string Text = Before.str() + (Needed && !Declarator ? "const " : ""); !Text.empty())
+    Edits.insertBefore(Variable.getQualifierLoc() ? Variable.getQualifierLoc().getBeginLoc()
+                                                  : Variable.getLocation(),
+                       "const ");
+  const SourceLocation Start =
+      Before.empty() ? Variable.getTypeSpecStartLoc() : Variable.getBeginLoc();
+  if (const std::string Text = Before.str() + (Needed && !Declarator ? "const " : "");
+      !Text.empty())
     Edits.insertBefore(Start, Text);
 }
 
 bool isCopiedPerSource(Unit &U, const VarDecl &Variable) {
   // A source that is included, as in a unity build, is no header.
   const StringRef Extension = llvm::sys::path::extension(U.Owners.of(Variable.getLocation()).Name);
-  return Variable.getDeclContext()->getRedeclContext()->isFileContext() && !Variable.isExternallyVisible() &&
-         !U.isPrivate(&Variable) && !Extension.starts_with_insensitive(".c") && !Extension.starts_with(".m");
+  return Variable.getDeclContext()->getRedeclContext()->isFileContext() &&
+         !Variable.isExternallyVisible() && !U.isPrivate(&Variable) &&
+         !Extension.starts_with_insensitive(".c") && !Extension.starts_with(".m");
 }
 
 std::size_t countCopies(Program &Facts, llvm::ArrayRef<std::uint64_t> Sources) {

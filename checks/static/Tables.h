@@ -14,7 +14,8 @@ struct BuildCost {
 };
 
 /// For a constant array, container or pattern that is large enough for rebuilding it to matter.
-std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type, const Expr *Initialiser);
+std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type,
+                                        const Expr *Initialiser);
 
 /// Makes the variable itself const, which for an array of pointers is not the same as its type.
 void addConst(Unit &U, Rewrite &Edits, const VarDecl &Variable, llvm::StringRef Before = "");

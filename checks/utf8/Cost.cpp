@@ -3,20 +3,24 @@
 #include "checks/analysis/Flow.h"
 #include "checks/analysis/Loops.h"
 #include "checks/analysis/Passes.h"
-#include "checks/utf8/Strings.h"
+#include "checks/analysis/Strings.h"
 
 namespace stringent {
 namespace {
 
 class CostInference {
 public:
-  CostInference(Unit &U, const Body &Code) : U(U), Code(Code), Parameters(parametersOf(Code.owner())) {}
+  CostInference(Unit &U, const Body &Code)
+      : U(U), Code(Code), Parameters(parametersOf(Code.owner())) {}
 
   void run() {
     const bool Decodes = recordDecoding();
     const auto *Method = dyn_cast<CXXMethodDecl>(Code.owner());
-    const auto HoldsText = [&](const ParmVarDecl *One) { return holdsText(U, One->getType()) || U.Models.of(One->getType()).empty(); };
-    if (isa<CXXConstructorDecl>(Code.owner()) || (!Method && llvm::none_of(Parameters, HoldsText)) || remembers())
+    const auto HoldsText = [&](const ParmVarDecl *One) {
+      return holdsText(U, One->getType()) || U.Models.of(One->getType()).empty();
+    };
+    if (isa<CXXConstructorDecl>(Code.owner()) ||
+        (!Method && llvm::none_of(Parameters, HoldsText)) || remembers())
       return;
     for (const Call &One : Code.calls())
       inherit(One);
@@ -37,7 +41,8 @@ private:
     if (!Direct && Code.calls().size() <= FewCalls)
       for (const Call &One : Code.calls())
         if (mayDecode(One))
-          U.flow({U.node(Question::Decodes, One.Callee), U.node(Question::Decodes, Code.owner()), Yes});
+          U.flow({U.node(Question::Decodes, One.Callee), U.node(Question::Decodes, Code.owner()),
+                  Yes});
     return Direct;
   }
 
@@ -55,7 +60,8 @@ private:
     return llvm::any_of(Code.nodes(), [&](const Stmt *S) {
       const Assignment Change = assignmentOf(S);
       const ValueDecl *Kept = Change ? namedBy(Change.Target) : nullptr;
-      return Kept && !isAutomatic(Kept) && Code.references(Kept).size() > Code.changes(Kept).size() &&
+      return Kept && !isAutomatic(Kept) &&
+             Code.references(Kept).size() > Code.changes(Kept).size() &&
              !isAutomatic(storageOf(Change.Target));
     });
   }
@@ -72,7 +78,9 @@ private:
     if (Local->hasInit() && !isa<ParmVarDecl>(Local) && !isNull(Local->getInit(), U.Context))
       return Local->getInit();
     const auto All = Code.changes(Local);
-    return !isa<ParmVarDecl>(Local) && !All.empty() && assignmentOf(All.front()).Plain ? assignmentOf(All.front()).Value : nullptr;
+    return !isa<ParmVarDecl>(Local) && !All.empty() && assignmentOf(All.front()).Plain
+               ? assignmentOf(All.front()).Value
+               : nullptr;
   }
 
   /// The parameter from whose very start E, a string or a cursor, sets out.
@@ -81,7 +89,8 @@ private:
     E = stringOf(Code, E);
     if (const auto *Member = dyn_cast<MemberExpr>(E))
       return sourceOf(Member->getBase(), Depth);
-    if (const auto *Unary = dyn_cast<UnaryOperator>(E); Unary && (Unary->isIncrementDecrementOp() || Unary->getType()->isRecordType()))
+    if (const auto *Unary = dyn_cast<UnaryOperator>(E);
+        Unary && (Unary->isIncrementDecrementOp() || Unary->getType()->isRecordType()))
       return sourceOf(Unary->getSubExpr(), Depth);
     if (isa<CXXThisExpr>(E))
       return Receiver;
@@ -108,7 +117,9 @@ private:
       return std::nullopt;
     if (startOf(Variable))
       return amountOf(startOf(Variable), Depth + 1);
-    return Variable->getType()->isIntegerType() && !isCharacter(Variable->getType()) ? numberOf(Variable) : std::nullopt;
+    return Variable->getType()->isIntegerType() && !isCharacter(Variable->getType())
+               ? numberOf(Variable)
+               : std::nullopt;
   }
 
   /// A wrapper costs what it calls.
@@ -122,25 +133,35 @@ private:
       if (!Argument || !(Walks || Scans || (One.summarised() && holdsText(U, Argument->getType()))))
         continue;
       const auto String = sourceOf(Argument);
-      if (!String || (*String != Receiver && !Code.changes(Parameters[*String]).empty() && One.summarised()))
+      if (!String ||
+          (*String != Receiver && !Code.changes(Parameters[*String]).empty() && One.summarised()))
         continue;
       const auto Pass = [&](LabelSet Theirs, LabelSet Ours, bool Modelled) {
         if (!Modelled && !One.summarised())
           return;
-        const Evidence Why = U.because(One.Site, quoted(Code.owner()) + " hands the string to " + One.name() +
-                                                     (Modelled ? ", which starts from its first byte" : ""));
+        const Evidence Why =
+            U.because(One.Site, quoted(Code.owner()) + " hands the string to " + One.name() +
+                                    (Modelled ? ", which starts from its first byte" : ""));
         if (Modelled)
           U.fact(costOf(*String), Ours, 0, Why);
         else
-          U.flow({.From = U.node(Question::Cost, One.Callee, Number), .To = costOf(*String), .Kinds = Theirs, .Becomes = Ours, .Why = Why});
+          U.flow({.From = U.node(Question::Cost, One.Callee, Number),
+                  .To = costOf(*String),
+                  .Kinds = Theirs,
+                  .Becomes = Ours,
+                  .Why = Why});
       };
       const Expr *Limit = One.argument(Trait::Limit);
       if (!guardOf(Code, One.Site) && returnsNumber())
-        Pass(cost::Scans, cost::Scans, Scans && (!Limit || integerValue(Limit, U.Context) < 0) && (!Limit || integerValue(Limit, U.Context)));
+        Pass(cost::Scans, cost::Scans,
+             Scans && (!Limit || integerValue(Limit, U.Context) < 0) &&
+                 (!Limit || integerValue(Limit, U.Context)));
       for (int Other = 0; Other < std::min(One.size(), cost::MaxArguments); ++Other)
         if (const auto Amount = Other != Number ? amountOf(One.argument(Other)) : std::nullopt) {
-          Pass(cost::walksTo(Other), cost::walksTo(*Amount), Walks && One->lists(Trait::Offset, Other) && !One->has(Trait::Remembers));
-          Pass(cost::scansTo(Other), cost::scansTo(*Amount), Scans && One->number(Trait::Limit) == Other);
+          Pass(cost::walksTo(Other), cost::walksTo(*Amount),
+               Walks && One->lists(Trait::Offset, Other) && !One->has(Trait::Remembers));
+          Pass(cost::scansTo(Other), cost::scansTo(*Amount),
+               Scans && One->number(Trait::Limit) == Other);
         }
     }
   }
@@ -156,9 +177,12 @@ private:
   /// The parameter whose bytes the loop goes through.
   std::optional<int> stringRead(const Loop &Repeat) const {
     if (Repeat.range())
-      return holdsText(U, stringOf(Code, Repeat.range())->getType()) ? sourceOf(Repeat.range()) : std::nullopt;
+      return holdsText(U, stringOf(Code, Repeat.range())->getType()) ? sourceOf(Repeat.range())
+                                                                     : std::nullopt;
     for (const Expr *E : Code.all<Expr>(Repeat.statement())) {
-      const Expr *From = E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E) ? innerOf(E) : nullptr;
+      const Expr *From = E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E)
+                             ? innerOf(E)
+                             : nullptr;
       const Call *Made = Code.callAt(E);
       if (!From && Made && Made->size() != 0 && (mayDecode(*Made) || (*Made)->has(Trait::Decodes)))
         From = Made->argument(0);
@@ -172,13 +196,17 @@ private:
 
   /// Whether the variable counts bytes: it indexes or offsets characters, or is their cursor.
   bool isByteOffset(const ValueDecl *Variable) const {
-    return !Variable->getType()->isIntegerType() || llvm::any_of(Code.references(Variable), [&](const Expr *Use) {
-      const Expr *Outer = dyn_cast_or_null<Expr>(Code.consumer(Use));
-      while (Outer && Outer->getType()->isIntegerType() && !Outer->getType()->isAnyCharacterType() &&
-             (isa<UnaryOperator, CastExpr>(Outer) || (isa<BinaryOperator>(Outer) && cast<BinaryOperator>(Outer)->isAdditiveOp())))
-        Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
-      return Outer && innerOf(Outer) && (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
-    });
+    return !Variable->getType()->isIntegerType() ||
+           llvm::any_of(Code.references(Variable), [&](const Expr *Use) {
+             const Expr *Outer = dyn_cast_or_null<Expr>(Code.consumer(Use));
+             while (Outer && Outer->getType()->isIntegerType() &&
+                    !Outer->getType()->isAnyCharacterType() &&
+                    (isa<UnaryOperator, CastExpr>(Outer) ||
+                     (isa<BinaryOperator>(Outer) && cast<BinaryOperator>(Outer)->isAdditiveOp())))
+               Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
+             return Outer && innerOf(Outer) &&
+                    (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
+           });
   }
 
   struct Bounds {
@@ -205,38 +233,47 @@ private:
     const Expr *Right = Compares ? Binary->getRHS() : nullptr;
     for (const auto &[Side, Other] : {std::pair(Left, Right), std::pair(Right, Left)}) {
       const auto Amount = amountOf(Side);
-      const ValueDecl *Counter = holderOf(Other) && Repeat.varies(Other) ? holderOf(Other) : holderOf(Side);
-      if (Amount && Counter && (Repeat.varies(Side) || Repeat.varies(Other)) && !isByteOffset(Counter) && !isByteOffset(Parameters[*Amount]) &&
-          (!Other || integerValue(Other, U.Context) || namedBy(Other) || as<UnaryOperator>(Other))) {
+      const ValueDecl *Counter =
+          holderOf(Other) && Repeat.varies(Other) ? holderOf(Other) : holderOf(Side);
+      if (Amount && Counter && (Repeat.varies(Side) || Repeat.varies(Other)) &&
+          !isByteOffset(Counter) && !isByteOffset(Parameters[*Amount]) &&
+          (!Other || integerValue(Other, U.Context) || namedBy(Other) ||
+           as<UnaryOperator>(Other))) {
         // A count of bytes also runs down, but by the size of each character.
         const bool ByOne = llvm::all_of(Repeat.changes(Counter), [&](const Expr *Change) {
-          return !assignmentOf(Change).Value || integerValue(assignmentOf(Change).Value, U.Context) == 1;
+          return !assignmentOf(Change).Value ||
+                 integerValue(assignmentOf(Change).Value, U.Context) == 1;
         });
         (ByOne && !movesInStep(Repeat, Counter) ? Found.Characters : Found.Bytes) = Amount;
         return;
       }
-      const auto End = Side && isCharacters(Side->getType()) ? numberOf(namedBy(Side)) : std::nullopt;
+      const auto End =
+          Side && isCharacters(Side->getType()) ? numberOf(namedBy(Side)) : std::nullopt;
       if (Amount || (End && End != String)) {
         Found.Bytes = Amount ? Amount : End;
         return;
       }
     }
-    const bool ReadsByte = llvm::any_of(Code.all<Expr>(Test), [](const Expr *E) { return E->getType()->isAnyCharacterType(); });
+    const bool ReadsByte = llvm::any_of(
+        Code.all<Expr>(Test), [](const Expr *E) { return E->getType()->isAnyCharacterType(); });
     Found.Searches |= ReadsByte && !(Repeat.isRecursion() && !Compares) &&
-                      (Compares ? !Binary->isEqualityOp() || integerValue(Right, U.Context) != 0 : Binary != nullptr || isa<CallExpr>(Test));
+                      (Compares ? !Binary->isEqualityOp() || integerValue(Right, U.Context) != 0
+                                : Binary != nullptr || isa<CallExpr>(Test));
   }
 
   /// Whether the counter and a cursor both move by one in every pass, so that it counts bytes.
   bool movesInStep(const Loop &Repeat, const ValueDecl *Counter) const {
     const auto Regular = [&](const Expr *Change) {
       const auto Around = loopsAround(Code, Change);
-      return !assignmentOf(Change).Value && assignmentOf(Change) && !guardOf(Code, Change, Repeat.statement()) &&
-             !Around.empty() && Around.front().statement() == Repeat.statement();
+      return !assignmentOf(Change).Value && assignmentOf(Change) &&
+             !guardOf(Code, Change, Repeat.statement()) && !Around.empty() &&
+             Around.front().statement() == Repeat.statement();
     };
     return !Repeat.driver() && Code.all<ContinueStmt>(Repeat.statement()).empty() &&
            llvm::all_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
              const ValueDecl *Variable = namedBy(Use);
-             return !Variable || (Variable != Counter && !isByteOffset(Variable)) || llvm::all_of(Repeat.changes(Variable), Regular);
+             return !Variable || (Variable != Counter && !isByteOffset(Variable)) ||
+                    llvm::all_of(Repeat.changes(Variable), Regular);
            });
   }
 
@@ -248,26 +285,35 @@ private:
     if (!Around.empty() && !Around.front().isRecursion())
       return;
     const Stmt *Where = Repeat.isRecursion() ? Repeat.driver()->Site : Repeat.statement();
-    const bool Decodes = FunctionDecodes && llvm::any_of(Code.within(Repeat.statement()), [&](const Stmt *S) { return decodes(Code, S); });
+    const bool Decodes =
+        FunctionDecodes && llvm::any_of(Code.within(Repeat.statement()),
+                                        [&](const Stmt *S) { return decodes(Code, S); });
     LabelSet Kind = cost::Scans;
     StringRef Action = " goes through the whole string here";
     if (Found.Characters && !startsPartWay(Repeat)) {
       Kind = cost::walksTo(*Found.Characters);
       Action = " walks from the first byte to the offset here";
-    } else if (Found.Characters || (Found.Searches && !Repeat.isRecursion()) || !returnsNumber() || !counts(Repeat) || startsPartWay(Repeat)) {
+    } else if (Found.Characters || (Found.Searches && !Repeat.isRecursion()) || !returnsNumber() ||
+               !counts(Repeat) || startsPartWay(Repeat)) {
       return;
     } else if (Found.Bytes) {
       Kind = cost::scansTo(*Found.Bytes);
       Action = " counts from the first byte here";
     }
     const Evidence Why = U.because(Where, quoted(Code.owner()) + Action);
-    const bool IsStrlen = Kind == cost::Scans && !Repeat.driver() && !Repeat.range() && Code.callsWithin(Repeat.statement()).empty() &&
-                          Code.all<IfStmt>(Repeat.statement()).empty() && Code.all<CompoundAssignOperator>(Repeat.statement()).empty();
+    const bool IsStrlen = Kind == cost::Scans && !Repeat.driver() && !Repeat.range() &&
+                          Code.callsWithin(Repeat.statement()).empty() &&
+                          Code.all<IfStmt>(Repeat.statement()).empty() &&
+                          Code.all<CompoundAssignOperator>(Repeat.statement()).empty();
     if (Decodes || IsStrlen)
       return U.fact(costOf(String), Kind, 0, Why);
     for (const Call &One : Code.callsWithin(Repeat.statement()))
       if (mayDecode(One) && &One != Repeat.driver())
-        U.flow({.From = U.node(Question::Decodes, One.Callee), .To = costOf(String), .Kinds = Yes, .Becomes = Kind, .Why = Why});
+        U.flow({.From = U.node(Question::Decodes, One.Callee),
+                .To = costOf(String),
+                .Kinds = Yes,
+                .Becomes = Kind,
+                .Why = Why});
   }
 
   /// Whether the loop does little but count.
@@ -282,7 +328,8 @@ private:
   bool startsPartWay(const Loop &Repeat) const {
     return llvm::any_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
       const ValueDecl *Variable = namedBy(Use);
-      return Variable && Variable->getType()->isIntegerType() && amountOf(Use) && isByteOffset(Variable);
+      return Variable && Variable->getType()->isIntegerType() && amountOf(Use) &&
+             isByteOffset(Variable);
     });
   }
 

@@ -1,5 +1,5 @@
+#include "checks/analysis/Strings.h"
 #include "checks/utf8/LoopFixes.h"
-#include "checks/utf8/Strings.h"
 
 namespace stringent {
 
@@ -17,8 +17,10 @@ static bool isSmall(const Body &Code, const Expr *E) {
 
 /// Whether the amount is a counter of a short loop inside this one.
 static bool isShortCount(const Body &Code, const Read &Walk, const Loop &Repeat) {
-  for (const Stmt *Outer = Code.parent(Walk.Site); Outer != Repeat.statement(); Outer = Code.parent(Outer))
-    if (const Loop Inner(Code, Outer); isLoop(Outer) && Inner.isShort() && Inner.varies(Walk.Amount))
+  for (const Stmt *Outer = Code.parent(Walk.Site); Outer != Repeat.statement();
+       Outer = Code.parent(Outer))
+    if (const Loop Inner(Code, Outer);
+        isLoop(Outer) && Inner.isShort() && Inner.varies(Walk.Amount))
       return true;
   return false;
 }
@@ -28,7 +30,8 @@ static const Expr *restartOf(const Body &Code, const Read &Walk, const Loop &Rep
   const VarDecl *Cursor = dyn_cast_or_null<VarDecl>(holderOf(stringOf(Code, Walk.Cursor)));
   if (!Cursor)
     return nullptr;
-  const Expr *Start = Repeat.declares(Cursor) && !isa<ParmVarDecl>(Cursor) ? Cursor->getInit() : nullptr;
+  const Expr *Start =
+      Repeat.declares(Cursor) && !isa<ParmVarDecl>(Cursor) ? Cursor->getInit() : nullptr;
   for (const Expr *Change : Repeat.changes(Cursor))
     if (assignmentOf(Change).Plain && Code.order(Change) < Code.order(Walk.Site))
       Start = assignmentOf(Change).Value;
@@ -55,8 +58,9 @@ static void run(Unit &U, const Body &Code) {
         Walk.String = stringOf(Code, Start);
     }
     const Expr *From = Walk.Made ? Walk.Made->argument(Trait::Limit) : nullptr;
-    if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) || (From && Repeat.varies(From)) ||
-        isSmall(Code, Walk.Amount) || isShortCount(Code, Walk, Repeat) ||
+    if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) ||
+        (From && Repeat.varies(From)) || isSmall(Code, Walk.Amount) ||
+        isShortCount(Code, Walk, Repeat) ||
         (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk, Repeat)))
       return false;
     draftFor(U, Code, Walk, Repeat, "walks " + U.describe(Walk.String) + " from its start")
@@ -67,7 +71,8 @@ static void run(Unit &U, const Body &Code) {
   forEachRead(U, Code, Reach::ToLimit, [&](const Read &Count, const Loop &Repeat) {
     const auto Moves = [&](const DeclRefExpr *Use) {
       return advances(Code, Repeat, namedBy(Use)) ||
-             (Code.valueOf(Use) != Use && llvm::any_of(Code.all<DeclRefExpr>(Code.valueOf(Use)), [&](const DeclRefExpr *Inner) {
+             (Code.valueOf(Use) != Use &&
+              llvm::any_of(Code.all<DeclRefExpr>(Code.valueOf(Use)), [&](const DeclRefExpr *Inner) {
                 return advances(Code, Repeat, namedBy(Inner));
               }));
     };

@@ -1,5 +1,5 @@
+#include "checks/analysis/Strings.h"
 #include "checks/utf8/LoopFixes.h"
-#include "checks/utf8/Strings.h"
 
 namespace stringent {
 
@@ -14,7 +14,8 @@ static bool tracksLoop(const Body &Code, const Loop &Repeat, const Expr *E) {
 
 /// Whether the count is the bound that a counter or a cursor of the loop runs up to.
 static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) {
-  if (llvm::none_of(Repeat.exits(), [&](const Expr *Exit) { return Code.contains(Exit, Count.Site); }))
+  if (llvm::none_of(Repeat.exits(),
+                    [&](const Expr *Exit) { return Code.contains(Exit, Count.Site); }))
     return false;
   for (const auto *Side = cast<Expr>(Count.Site);;) {
     const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Side));
@@ -23,7 +24,8 @@ static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) 
     if (Binary && Binary->isComparisonOp())
       return tracksLoop(Code, Repeat, OnLeft ? Binary->getRHS() : Binary->getLHS());
     if (!isa_and_nonnull<CastExpr>(Outer) &&
-        !(Binary && (Binary->getOpcode() == BO_Add || (OnLeft && (Binary->isAdditiveOp() || Binary->isMultiplicativeOp())))))
+        !(Binary && (Binary->getOpcode() == BO_Add ||
+                     (OnLeft && (Binary->isAdditiveOp() || Binary->isMultiplicativeOp())))))
       return false;
     Side = Outer;
   }
@@ -31,17 +33,22 @@ static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) 
 
 /// Whether the loop goes through that string, by index, by cursor or as its range.
 static bool goesThrough(Unit &U, const Body &Code, const Expr *String, const Loop &Repeat) {
-  const auto IsString = [&](const Expr *E) { return E && isSame(stringOf(Code, E), String, U.Context); };
-  return IsString(Repeat.range()) || llvm::any_of(Code.all<Expr>(Repeat.statement()), [&](const Expr *E) {
-    if (!Repeat.repeats(E))
-      return false;
-    if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
-      return IsString(Subscript->getBase()) && tracksLoop(Code, Repeat, Subscript->getIdx());
-    if (const Call *Made = Code.callAt(E); Made && (*Made)->has(Trait::Walks))
-      return IsString(Made->argument(Trait::Walks)) && Made->argument(Trait::Offset) && tracksLoop(Code, Repeat, Made->argument(Trait::Offset));
-    const VarDecl *Cursor = isa<DeclRefExpr>(E) ? variableOf(E) : nullptr;
-    return isAutomatic(Cursor) && !isa<ParmVarDecl>(Cursor) && !Cursor->isImplicit() && IsString(Cursor->getInit()) && advances(Code, Repeat, Cursor);
-  });
+  const auto IsString = [&](const Expr *E) {
+    return E && isSame(stringOf(Code, E), String, U.Context);
+  };
+  return IsString(Repeat.range()) ||
+         llvm::any_of(Code.all<Expr>(Repeat.statement()), [&](const Expr *E) {
+           if (!Repeat.repeats(E))
+             return false;
+           if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E))
+             return IsString(Subscript->getBase()) && tracksLoop(Code, Repeat, Subscript->getIdx());
+           if (const Call *Made = Code.callAt(E); Made && (*Made)->has(Trait::Walks))
+             return IsString(Made->argument(Trait::Walks)) && Made->argument(Trait::Offset) &&
+                    tracksLoop(Code, Repeat, Made->argument(Trait::Offset));
+           const VarDecl *Cursor = isa<DeclRefExpr>(E) ? variableOf(E) : nullptr;
+           return isAutomatic(Cursor) && !isa<ParmVarDecl>(Cursor) && !Cursor->isImplicit() &&
+                  IsString(Cursor->getInit()) && advances(Code, Repeat, Cursor);
+         });
 }
 
 /// Whether the loop writes to characters: through Holder, or a terminator anywhere.
@@ -51,7 +58,8 @@ static bool writesText(Unit &U, const Body &Code, const ValueDecl *Holder, const
       return llvm::any_of(Made->Arguments, [&](const Expr *Argument) {
         const QualType Type = Made->parameterType(*Made->numberOf(Argument));
         return holderOf(Argument) == Holder && !Type.isNull() && Type->isPointerType() &&
-               !Type->getPointeeType().isConstQualified() && (Made->InLibrary || isCharacters(Type));
+               !Type->getPointeeType().isConstQualified() &&
+               (Made->InLibrary || isCharacters(Type));
       });
     const Assignment Change = assignmentOf(S);
     return Change && isCharacter(Change.Target->getType()) && innerOf(Change.Target) &&
@@ -68,14 +76,16 @@ static const ValueDecl *cursorOf(const Body &Code, const Expr *String, const Loo
     std::tie(Base, Offset) = std::pair(Sum->getLHS(), Sum->getRHS());
   else if (const auto *Element = Address ? as<ArraySubscriptExpr>(Address->getSubExpr()) : nullptr)
     std::tie(Base, Offset) = std::pair(Element->getBase(), Element->getIdx());
-  if (!isCharacters(Base->getType()) && !(Base->getType()->isRecordType() && Base->getType().isTriviallyCopyableType(Code.context())))
+  if (!isCharacters(Base->getType()) &&
+      !(Base->getType()->isRecordType() && Base->getType().isTriviallyCopyableType(Code.context())))
     return nullptr;
   const ValueDecl *Cursor = namedBy(Offset && !Repeat.varies(Base) ? Offset : Base);
   return isAutomatic(Cursor) && advances(Code, Repeat, Cursor) ? Cursor : nullptr;
 }
 
 /// Whether the cursor then skips what a scan has measured, so that no byte is read twice.
-static bool skipsMeasured(const Body &Code, const ValueDecl *Cursor, const Loop &Repeat, const Read &Count) {
+static bool skipsMeasured(const Body &Code, const ValueDecl *Cursor, const Loop &Repeat,
+                          const Read &Count) {
   const auto Measures = [&](const Expr *E) {
     return llvm::any_of(Code.callsWithin(E), [&](const Call &One) {
       return One.Site == Count.Site || (One->has(Trait::Counts) && Code.mentions(One.Site, Cursor));
@@ -85,21 +95,27 @@ static bool skipsMeasured(const Body &Code, const ValueDecl *Cursor, const Loop 
   if (Repeat.isRecursion())
     Steps.push_back(Repeat.driver()->Site);
   return llvm::any_of(Steps, [&](const Expr *Change) {
-    return (Change != Count.Site && Measures(Change)) || llvm::any_of(Code.all<DeclRefExpr>(Change), [&](const DeclRefExpr *Use) {
+    return (Change != Count.Site && Measures(Change)) ||
+           llvm::any_of(Code.all<DeclRefExpr>(Change), [&](const DeclRefExpr *Use) {
              const VarDecl *Step = variableOf(Use);
              return Step && Step != Cursor &&
-                    ((Repeat.declares(Step) && Step->hasInit() && Measures(Step->getInit())) || llvm::any_of(Repeat.changes(Step), Measures));
+                    ((Repeat.declares(Step) && Step->hasInit() && Measures(Step->getInit())) ||
+                     llvm::any_of(Repeat.changes(Step), Measures));
            });
   });
 }
 
 /// Whether the cursor stays inside one string, rather than stepping from record to record.
-static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &Repeat, const Read &Count) {
-  return llvm::any_of(Repeat.exits(), [&](const Expr *Exit) {
-           return Code.mentions(Exit, Cursor) && (Code.contains(Exit, Count.Site) || llvm::any_of(Code.all<Expr>(Exit), [](const Expr *E) {
-                    return isCharacter(E->getType()) || isa<CallExpr>(E);
-                  }));
-         }) ||
+static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &Repeat,
+                        const Read &Count) {
+  return llvm::any_of(Repeat.exits(),
+                      [&](const Expr *Exit) {
+                        return Code.mentions(Exit, Cursor) &&
+                               (Code.contains(Exit, Count.Site) ||
+                                llvm::any_of(Code.all<Expr>(Exit), [](const Expr *E) {
+                                  return isCharacter(E->getType()) || isa<CallExpr>(E);
+                                }));
+                      }) ||
          llvm::all_of(Repeat.changes(Cursor), [&](const Expr *Change) {
            const Expr *Step = assignmentOf(Change).Value;
            return !Step || integerValue(Step, Code.context()) == 1 ||
@@ -110,7 +126,8 @@ static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &R
 static bool reportTail(Unit &U, const Body &Code, const Read &Count, const Loop &Repeat) {
   const ValueDecl *Cursor = cursorOf(Code, Count.String, Repeat);
   const bool Skips = Cursor && skipsMeasured(Code, Cursor, Repeat, Count);
-  if (!Cursor || (Skips && Count.Needs == 0) || writesText(U, Code, holderOf(Count.String), Repeat) ||
+  if (!Cursor || (Skips && Count.Needs == 0) ||
+      writesText(U, Code, holderOf(Count.String), Repeat) ||
       !staysInText(Code, Cursor, Repeat, Count))
     return false;
   Draft Found = draftFor(U, Code, Count, Repeat, "rescans the rest of " + U.describe(Count.String));
@@ -126,8 +143,9 @@ static bool appends(Unit &U, const Body &Code, const Read &Count, const Loop &Re
   constexpr std::uint64_t SmallBuffer = 1024;
   const ValueDecl *Buffer = namedBy(Count.String);
   const QualType Type = Count.String->getType();
-  if (!Buffer || !Count.Known->lists(Trait::Writes, Count.Known->number(Trait::Scans).value_or(0)) || Repeat.isRecursion() ||
-      (Type->isArrayType() && sizeOf(Type, U.Context) <= SmallBuffer))
+  if (!Buffer ||
+      !Count.Known->lists(Trait::Writes, Count.Known->number(Trait::Scans).value_or(0)) ||
+      Repeat.isRecursion() || (Type->isArrayType() && sizeOf(Type, U.Context) <= SmallBuffer))
     return false;
   return llvm::all_of(Code.references(Buffer), [&](const Expr *Use) {
     const Call *Taker = Code.callTaking(Use).first;
@@ -140,10 +158,12 @@ static void run(Unit &U, const Body &Code) {
     if (Count.Amount && Repeat.varies(Count.Amount))
       return false;
     if (Repeat.varies(Count.String))
-      return (!Count.Amount || !Count.Amount->getType()->isIntegerType()) && reportTail(U, Code, Count, Repeat);
+      return (!Count.Amount || !Count.Amount->getType()->isIntegerType()) &&
+             reportTail(U, Code, Count, Repeat);
     const std::string String = U.describe(Count.String);
     if (appends(U, Code, Count, Repeat)) {
-      draftFor(U, Code, Count, Repeat, "looks for the end of " + String).advise("keep a pointer to the end, and write there");
+      draftFor(U, Code, Count, Repeat, "looks for the end of " + String)
+          .advise("keep a pointer to the end, and write there");
       return true;
     }
     if (!boundsLoop(Code, Count, Repeat) &&
@@ -153,8 +173,9 @@ static void run(Unit &U, const Body &Code) {
     const bool Unchanged = Remedy.has_value();
     draftFor(U, Code, Count, Repeat, "rescans " + String)
         .fix(std::move(Remedy))
-        .advise(Unchanged ? "nothing in the loop changes " + String + "; count once, before the loop"
-                          : "count once, before the loop, and again only if " + String + " changes");
+        .advise(Unchanged
+                    ? "nothing in the loop changes " + String + "; count once, before the loop"
+                    : "count once, before the loop, and again only if " + String + " changes");
     return true;
   };
   forEachRead(U, Code, Reach::ToEnd, Report);

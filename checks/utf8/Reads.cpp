@@ -1,7 +1,7 @@
 #include "checks/utf8/Reads.h"
 
 #include "checks/analysis/Constants.h"
-#include "checks/utf8/Strings.h"
+#include "checks/analysis/Strings.h"
 
 namespace stringent {
 
@@ -10,25 +10,33 @@ static constexpr std::uint64_t ShortText = 128;
 
 static bool isShort(Unit &U, const Body &Code, const Expr *String) {
   const Expr *Value = Code.valueOf(String);
-  while (const Expr *Inner = isCharacters(Value->getType()) && !Value->getType()->isArrayType() ? innerOf(Value) : nullptr)
+  while (const Expr *Inner = isCharacters(Value->getType()) && !Value->getType()->isArrayType()
+                                 ? innerOf(Value)
+                                 : nullptr)
     Value = Code.valueOf(Inner);
-  if (const VarDecl *Variable = variableOf(Value); Variable && isStatic(Variable) && Variable->getAnyInitializer() &&
-                                                   (isConstObject(Variable->getType(), U.Context) || Code.changes(Variable).empty()))
-    Value = Variable->getType()->isArrayType() ? Value : stringOf(Code, Variable->getAnyInitializer());
+  if (const VarDecl *Variable = variableOf(Value);
+      Variable && isStatic(Variable) && Variable->getAnyInitializer() &&
+      (isConstObject(Variable->getType(), U.Context) || Code.changes(Variable).empty()))
+    Value =
+        Variable->getType()->isArrayType() ? Value : stringOf(Code, Variable->getAnyInitializer());
   if (const auto Text = constantText(U, Code, stringOf(Code, Value)))
     return Text->Units <= ShortText;
-  const std::uint64_t Size = Value->getType()->isArrayType() ? sizeOf(Value->getType(), U.Context) : 0;
+  const std::uint64_t Size =
+      Value->getType()->isArrayType() ? sizeOf(Value->getType(), U.Context) : 0;
   return Size > 1 && Size <= ShortText / 2;
 }
 
-static void addModelled(const Call &One, Reach How, const ASTContext &Context, llvm::SmallVectorImpl<Read> &Reads) {
-  Read Found{One.Site, &One, One.Known, One.name(), One.argument(How == Reach::ToOffset ? Trait::Walks : Trait::Scans)};
+static void addModelled(const Call &One, Reach How, const ASTContext &Context,
+                        llvm::SmallVectorImpl<Read> &Reads) {
+  Read Found{One.Site, &One, One.Known, One.name(),
+             One.argument(How == Reach::ToOffset ? Trait::Walks : Trait::Scans)};
   if (!Found.String)
     return;
   if (How == Reach::ToOffset) {
     Found.Cursor = One.argument(Trait::Moves);
     for (const int Number : One->numbers(Trait::Offset))
-      if (const Expr *Offset = One.argument(Number); Offset && !isa<CXXDefaultArgExpr>(Offset) && Offset->getType()->isIntegerType() &&
+      if (const Expr *Offset = One.argument(Number); Offset && !isa<CXXDefaultArgExpr>(Offset) &&
+                                                     Offset->getType()->isIntegerType() &&
                                                      !isCharacter(strip(Offset)->getType())) {
         Found.Amount = Offset;
         Reads.push_back(Found);
@@ -36,8 +44,10 @@ static void addModelled(const Call &One, Reach How, const ASTContext &Context, l
     return;
   }
   const Expr *Limit = One.argument(Trait::Limit);
+  if (isa_and_nonnull<CXXDefaultArgExpr>(Limit))
+    Limit = nullptr;
   const auto Value = integerValue(Limit, Context);
-  Found.Amount = Limit && !isa<CXXDefaultArgExpr>(Limit) && !(Value && *Value < 0) ? Limit : nullptr;
+  Found.Amount = Value ? nullptr : Limit;
   if ((Found.Amount != nullptr) == (How == Reach::ToLimit) && !(Value && *Value >= 0))
     Reads.push_back(Found);
 }
@@ -46,14 +56,17 @@ static void addSummarised(Unit &U, const Call &One, Reach How, llvm::SmallVector
   const int Count = std::min(One.size(), cost::MaxArguments);
   for (int String = Receiver; String < Count; ++String) {
     const Expr *Argument = One.argument(String);
-    if (!Argument || !(holdsText(U, Argument->getType()) || (String == 0 && Argument->getType()->isTypedefNameType())))
+    if (!Argument || !(holdsText(U, Argument->getType()) ||
+                       (String == 0 && Argument->getType()->isTypedefNameType())))
       continue;
-    Read Found{One.Site, &One, One.Known, One.name(), Argument, nullptr, nullptr, String, cost::Scans};
+    Read Found{One.Site, &One,    One.Known, One.name(), Argument,
+               nullptr,  nullptr, String,    cost::Scans};
     if (How == Reach::ToEnd && One.Site->getType()->isIntegerType())
       Reads.push_back(Found);
     for (int Other = 0; Other < Count && How != Reach::ToEnd; ++Other) {
       const QualType Type = One.argument(Other)->getType();
-      if (Other == String || !(Type->isIntegerType() || (How == Reach::ToLimit && isCharacters(Type))) ||
+      if (Other == String ||
+          !(Type->isIntegerType() || (How == Reach::ToLimit && isCharacters(Type))) ||
           (How == Reach::ToLimit && !One.Site->getType()->isIntegerType()))
         continue;
       Found.Amount = One.argument(Other);
@@ -66,7 +79,8 @@ static void addSummarised(Unit &U, const Call &One, Reach How, llvm::SmallVector
 static void addMacro(Unit &U, const Body &Code, const Stmt *S, llvm::SmallVectorImpl<Read> &Reads) {
   const SourceLocation Start = U.Sources.getExpansionLoc(S->getBeginLoc());
   const auto Found = U.Hidden.macros().find(Start);
-  if (Found == U.Hidden.macros().end() || U.Sources.getExpansionLoc(Code.parent(S)->getBeginLoc()) == Start)
+  if (Found == U.Hidden.macros().end() ||
+      U.Sources.getExpansionLoc(Code.parent(S)->getBeginLoc()) == Start)
     return;
   const HiddenCode::Expansion &Macro = Found->second;
   const auto Argument = [&](Trait Which) -> const Expr * {
@@ -74,16 +88,24 @@ static void addMacro(Unit &U, const Body &Code, const Stmt *S, llvm::SmallVector
     if (!Number || *Number < 0 || std::cmp_greater_equal(*Number, Macro.Arguments.size()))
       return nullptr;
     for (const Expr *E : Code.all<Expr>(S))
-      if (SourceRange(U.Sources.getFileLoc(E->getBeginLoc()), U.Sources.getFileLoc(E->getEndLoc())) == Macro.Arguments[*Number])
+      if (SourceRange(U.Sources.getFileLoc(E->getBeginLoc()),
+                      U.Sources.getFileLoc(E->getEndLoc())) == Macro.Arguments[*Number])
         return E;
     return nullptr;
   };
-  const Read One{S, nullptr, Macro.Known, quoted(Macro.Name), Argument(Trait::Walks), Argument(Trait::Offset), Argument(Trait::Moves)};
+  const Read One{S,
+                 nullptr,
+                 Macro.Known,
+                 quoted(Macro.Name),
+                 Argument(Trait::Walks),
+                 Argument(Trait::Offset),
+                 Argument(Trait::Moves)};
   if (One.String && One.Amount)
     Reads.push_back(One);
 }
 
-void forEachRead(Unit &U, const Body &Code, Reach How, llvm::function_ref<bool(const Read &, const Loop &)> Report) {
+void forEachRead(Unit &U, const Body &Code, Reach How,
+                 llvm::function_ref<bool(const Read &, const Loop &)> Report) {
   const auto Repeats = [](const Stmt *S) { return isLoop(S) || isa<LambdaExpr, BlockExpr>(S); };
   if (!Code.recursiveCall() && llvm::none_of(Code.nodes(), Repeats))
     return;
@@ -106,13 +128,17 @@ void forEachRead(Unit &U, const Body &Code, Reach How, llvm::function_ref<bool(c
   }
 }
 
-Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat, const llvm::Twine &Fault) {
+Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
+               const llvm::Twine &Fault) {
   Draft Found(U, Code.owner(), One.Site->getBeginLoc(),
               One.Made ? U.placeOf(One.Site) : U.placeOf(One.Site->getSourceRange()), Impact::High,
-              One.Name + " " + Fault + (Repeat.isRecursion() ? " at every level, so this recursion" : " on every iteration, so this loop") +
+              One.Name + " " + Fault +
+                  (Repeat.isRecursion() ? " at every level, so this recursion"
+                                        : " on every iteration, so this loop") +
                   " is quadratic in its length");
   if (const Call *Driver = Repeat.driver())
-    Found.note(Driver->Site, Repeat.isRecursion() ? "the function calls itself here" : Driver->name() + " runs it for each element");
+    Found.note(Driver->Site, Repeat.isRecursion() ? "the function calls itself here"
+                                                  : Driver->name() + " runs it for each element");
   else
     Found.note(Repeat.statement(), "the loop starts here");
   if (One.Needs != 0)
@@ -125,11 +151,15 @@ bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable) {
     return false;
   if (Repeat.declares(Variable))
     return Repeat.isRecursion() && isa<ParmVarDecl>(Variable) &&
-           Code.mentions(Repeat.driver()->argument(static_cast<int>(cast<ParmVarDecl>(Variable)->getFunctionScopeIndex())), Variable) &&
+           Code.mentions(Repeat.driver()->argument(static_cast<int>(
+                             cast<ParmVarDecl>(Variable)->getFunctionScopeIndex())),
+                         Variable) &&
            (Variable->getType()->isIntegerType() || isCharacters(Variable->getType()));
   const auto FromItself = [&](const Expr *Value) {
-    return Code.mentions(Value, Variable) || llvm::any_of(Code.all<DeclRefExpr>(Value), [&](const DeclRefExpr *Use) {
-             return Code.valueOf(Use) != Use && Repeat.repeats(Code.valueOf(Use)) && Code.mentions(Code.valueOf(Use), Variable);
+    return Code.mentions(Value, Variable) ||
+           llvm::any_of(Code.all<DeclRefExpr>(Value), [&](const DeclRefExpr *Use) {
+             return Code.valueOf(Use) != Use && Repeat.repeats(Code.valueOf(Use)) &&
+                    Code.mentions(Code.valueOf(Use), Variable);
            });
   };
   const auto Changes = Repeat.changes(Variable);

@@ -29,7 +29,8 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
                  llvm::function_ref<bool(const Read &, const Loop &)> Report);
 
 /// A draft with the evidence that leads from the loop to the walk.
-Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat, const llvm::Twine &Fault);
+Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
+               const llvm::Twine &Fault);
 
 /// Whether the loop moves the variable along, and never starts it afresh.
 bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable);

@@ -23,7 +23,10 @@ struct NoIndex {
   void operator()(SymbolIndex * /*Index*/) const {}
 };
 // NOLINTNEXTLINE(misc-use-internal-linkage): clangd's main calls it.
-std::unique_ptr<SymbolIndex, NoIndex> getClient(llvm::StringRef /*Address*/, llvm::StringRef /*Root*/) { return nullptr; }
+std::unique_ptr<SymbolIndex, NoIndex> getClient(llvm::StringRef /*Address*/,
+                                                llvm::StringRef /*Root*/) {
+  return nullptr;
+}
 } // namespace remote
 
 } // namespace clang::clangd
@@ -42,7 +45,9 @@ llvm::json::Value theirJson(const PublishDiagnosticsParams &Message) asm("__real
 llvm::json::Value ourJson(const PublishDiagnosticsParams &Message) asm("__wrap_" TO_JSON);
 
 /// clangd drops the checks that it has not timed.
-std::optional<bool> ourIsFast(llvm::StringRef Check) { return findCheck(Check) ? true : theirIsFast(Check); }
+std::optional<bool> ourIsFast(llvm::StringRef Check) {
+  return findCheck(Check) ? true : theirIsFast(Check);
+}
 
 ClangTidyOptions ourOptions(TidyProvider Provider, llvm::StringRef File) {
   ClangTidyOptions Options = theirOptions(Provider, File);
@@ -56,7 +61,8 @@ ClangTidyOptions ourOptions(TidyProvider Provider, llvm::StringRef File) {
 llvm::json::Value ourJson(const PublishDiagnosticsParams &Message) {
   llvm::json::Value Json = theirJson(Message);
   for (llvm::json::Value &Item : *Json.getAsObject()->getArray("diagnostics"))
-    if (llvm::json::Object &Diagnostic = *Item.getAsObject(); findCheck(Diagnostic.getString("code").value_or("")))
+    if (llvm::json::Object &Diagnostic = *Item.getAsObject();
+        findCheck(Diagnostic.getString("code").value_or("")))
       Diagnostic.erase("codeDescription");
   return Json;
 }

@@ -44,7 +44,8 @@ std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, Sources &Text) 
              stillValid(Done.Owner, Saved));
   erase_if(Found, [&](const Finding &One) {
     const std::string Path = Done.Owner.pathOf(One.Where.File);
-    return !Done.Scope.empty() && none_of(Done.Scope, [&](StringRef S) { return isWithin(Path, S); });
+    return !Done.Scope.empty() &&
+           none_of(Done.Scope, [&](StringRef S) { return isWithin(Path, S); });
   });
   Wanted.apply(Found, Outcomes, Text);
   return Found;
@@ -124,7 +125,8 @@ Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text) const {
       continue;
     std::vector<Finding> Unknown = All;
     (*Known)->subtractFrom(Unknown, Text);
-    erase_if(Result.Findings, [&](const Finding &One) { return !std::ranges::binary_search(Unknown, One); });
+    erase_if(Result.Findings,
+             [&](const Finding &One) { return !std::ranges::binary_search(Unknown, One); });
   }
   Result.Baselined = All.size() - Result.Findings.size();
   return Result;

@@ -33,8 +33,11 @@ static Expected<Analysis> prepare(const Workload &Work) {
                              Work.BuildDirectory);
   if (!Owner)
     return Owner.takeError();
-  return Analysis{std::move(*Owner), sourcesOf(Work.Selected), {},
-                  !Work.All.empty() && std::ranges::includes(Work.Selected, Work.All), Work.Scope};
+  return Analysis{std::move(*Owner),
+                  sourcesOf(Work.Selected),
+                  {},
+                  !Work.All.empty() && std::ranges::includes(Work.Selected, Work.All),
+                  Work.Scope};
 }
 
 static EngineOptions engineOptions(const Options &Given, const Project &Owner) {
@@ -59,8 +62,8 @@ static Status listFailures(const Analysis &Done) {
   for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
     if (One.failed()) {
       const StringRef Errors = StringRef(One.Errors).rtrim();
-      errs() << "stringent: error: " << shorten(Source, realPath(".")) << " could not be analysed:"
-             << (Errors.contains('\n') ? "\n" : " ") << Errors << '\n';
+      errs() << "stringent: error: " << shorten(Source, realPath("."))
+             << " could not be analysed:" << (Errors.contains('\n') ? "\n" : " ") << Errors << '\n';
       Result = Status::Incomplete;
     }
   return Result;
@@ -92,7 +95,8 @@ static Error protectInputs(const Analysis &Done, const Options &Given) {
     if ((Type != types::TY_INVALID && types::isDerivedFromC(Type)) ||
         is_contained({"compile_commands.json", "stringent.yaml", ".clang-tidy", ".clang-format"},
                      sys::path::filename(Real)) ||
-        any_of(Inputs, [&](const std::string &Input) { return sys::fs::equivalent(Input, Real); }) ||
+        any_of(Inputs,
+               [&](const std::string &Input) { return sys::fs::equivalent(Input, Real); }) ||
         any_of(Done.Outcomes, [&](const Outcome &One) { return One.saw(Done.Owner.nameOf(Real)); }))
       return failure(Path + " is an input, and will not be overwritten");
   }
@@ -161,7 +165,8 @@ static Expected<Status> fix(const Analysis &Done, const Workload &Work, const Au
   for (int Round = 0; Round < MaxRounds; ++Round) {
     Sources Text(Done.Owner, Repairs.contents());
     const std::size_t Refusals = Repairs.refusals().size();
-    const unsigned Applied = Repairs.apply(Judge.report(Repairs.outcomes(), Text).Findings, Given.UnsafeFixes);
+    const unsigned Applied =
+        Repairs.apply(Judge.report(Repairs.outcomes(), Text).Findings, Given.UnsafeFixes);
     if (Applied == 0 && Repairs.refusals().size() == Refusals)
       break;
     Fixed += Applied;
@@ -171,7 +176,8 @@ static Expected<Status> fix(const Analysis &Done, const Workload &Work, const Au
 
   if (Given.Diff) {
     Sources Text(Done.Owner);
-    if (Error Problem = emit(Given.Output, [&](raw_ostream &Out) { writeDiff(Repairs.revisions(), Text, Out); }))
+    if (Error Problem = emit(Given.Output,
+                             [&](raw_ostream &Out) { writeDiff(Repairs.revisions(), Text, Out); }))
       return Problem;
     return statusOf(Judge.report(Done.Outcomes, Text), Given);
   }
@@ -192,7 +198,8 @@ Expected<Status> check(const Options &Given) {
   auto Judge = Done ? Audit::create(*Done, Given) : Done.takeError();
   if (!Judge)
     return Judge.takeError();
-  const Status Parsing = run(*Done, Given.Part ? takeShard(Work->Selected, *Given.Part) : Work->Selected, Given);
+  const Status Parsing =
+      run(*Done, Given.Part ? takeShard(Work->Selected, *Given.Part) : Work->Selected, Given);
   if (Error Problem = protectInputs(*Done, Given))
     return Problem;
   if (Given.Part) {
@@ -201,9 +208,11 @@ Expected<Status> check(const Options &Given) {
     return Parsing;
   }
   if (!Given.Since.empty())
-    if (Error Problem = Judge->compareWithHistory(Work->Selected, engineOptions(Given, Done->Owner)))
+    if (Error Problem =
+            Judge->compareWithHistory(Work->Selected, engineOptions(Given, Done->Owner)))
       return Problem;
-  return Given.Fix || Given.Diff ? fix(*Done, *Work, *Judge, Given) : conclude(*Done, *Judge, Given);
+  return Given.Fix || Given.Diff ? fix(*Done, *Work, *Judge, Given)
+                                 : conclude(*Done, *Judge, Given);
 }
 
 Expected<Status> merge(const Options &Given) {
@@ -224,7 +233,8 @@ Expected<Status> infer(const Options &Given) {
     return Done.takeError();
   const Status Parsing = run(*Done, Work->Selected, Given);
   std::vector<const Summary *> Facts = summariesOf(Done->Outcomes);
-  const std::vector<Summary> Earlier = Done->Everything ? std::vector<Summary>() : loadSummaries(Done->Owner);
+  const std::vector<Summary> Earlier =
+      Done->Everything ? std::vector<Summary>() : loadSummaries(Done->Owner);
   for (const Summary *Old : stillValid(Done->Owner, Earlier))
     if (none_of(Facts, [&](const Summary *New) { return isSameSubject(*New, *Old); }))
       Facts.push_back(Old);

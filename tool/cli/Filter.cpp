@@ -38,10 +38,11 @@ Expected<std::string> configuredChecks(StringRef Directory) {
   if (!Text)
     return Text.takeError();
   std::string Cause;
-  const auto Parsed = tidy::parseConfigurationWithDiags({*Text, Path}, [&](const SMDiagnostic &Problem) {
-    if (Cause.empty() && Problem.getKind() == SourceMgr::DK_Error)
-      Cause = (Twine(Problem.getLineNo()) + ": " + Problem.getMessage()).str();
-  });
+  const auto Parsed =
+      tidy::parseConfigurationWithDiags({*Text, Path}, [&](const SMDiagnostic &Problem) {
+        if (Cause.empty() && Problem.getKind() == SourceMgr::DK_Error)
+          Cause = (Twine(Problem.getLineNo()) + ": " + Problem.getMessage()).str();
+      });
   if (!Parsed)
     return failure(Path + ":" + Cause);
   const std::string Own = Parsed->Checks.value_or("");
@@ -68,12 +69,14 @@ public:
     return Suppressed;
   }
 
-  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level, const clang::Diagnostic &Info) override {
+  void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
+                        const clang::Diagnostic &Info) override {
     SmallVector<clang::tooling::Diagnostic, 1> Unbalanced;
     Suppressed = Handler.shouldSuppress(Level, Info, Check, Unbalanced, /*AllowIO=*/true,
                                         /*EnableNoLintBlocks=*/true);
     for (const auto &Problem : Unbalanced)
-      errs() << "stringent: " << Problem.Message.FilePath << ": " << Problem.Message.Message << '\n';
+      errs() << "stringent: " << Problem.Message.FilePath << ": " << Problem.Message.Message
+             << '\n';
   }
 
 private:
@@ -105,7 +108,8 @@ Expected<Filter> Filter::create(const Project &Owner, const Options &Given,
     }
     Result.Enabled[Owner.nameOf(Source)] = Names;
   }
-  if (!MainSources.empty() && all_of(ByDirectory, [](const auto &One) { return One.second->empty(); }))
+  if (!MainSources.empty() &&
+      all_of(ByDirectory, [](const auto &One) { return One.second->empty(); }))
     return failure("no check is enabled; see --checks and .clang-tidy");
   return Result;
 }
@@ -114,17 +118,21 @@ bool Filter::enables(StringRef Check) const {
   return any_of(Enabled, [&](const auto &One) { return One.second->contains(Check); });
 }
 
-void Filter::apply(std::vector<Finding> &Findings, ArrayRef<Outcome> Outcomes, Sources &Text) const {
+void Filter::apply(std::vector<Finding> &Findings, ArrayRef<Outcome> Outcomes,
+                   Sources &Text) const {
   StringMap<SmallPtrSet<const std::set<StringRef> *, 2>> ByFile;
   for (const Outcome &One : Outcomes)
-    if (const auto Names = One.failed() ? Enabled.end() : Enabled.find(One.Summaries.front()->Source);
+    if (const auto Names =
+            One.failed() ? Enabled.end() : Enabled.find(One.Summaries.front()->Source);
         Names != Enabled.end())
       for (const SeenFile &File : One.files())
-          ByFile[File.Name].insert(Names->second.get());
+        ByFile[File.Name].insert(Names->second.get());
   NoLintReader Comments;
   erase_if(Findings, [&](const Finding &One) {
     return One.Level < MinImpact ||
-           none_of(ByFile[One.Where.File], [&](const auto *Names) { return Names->contains(One.Check); }) ||
+           none_of(
+               ByFile[One.Where.File],
+               [&](const auto *Names) { return Names->contains(One.Check); }) ||
            Comments.suppresses(One, Text);
   });
 }

@@ -24,10 +24,11 @@ static Expected<std::string> git(StringRef Directory, std::vector<StringRef> Wor
   const FileRemover RemoveOutput(Output);
   const FileRemover RemoveErrors(Errors);
   Words.insert(Words.begin(), {"git", "-C", Directory});
-  if (sys::ExecuteAndWait(*Program, Words, std::nullopt, {StringRef(), Output.str(), Errors.str()}) == 0)
+  if (sys::ExecuteAndWait(*Program, Words, std::nullopt,
+                          {StringRef(), Output.str(), Errors.str()}) == 0)
     return readFile(Output);
-  return failure("git " + Words[3] + " failed: " +
-                 StringRef(expectedToOptional(readFile(Errors)).value_or("")).trim());
+  return failure("git " + Words[3] +
+                 " failed: " + StringRef(expectedToOptional(readFile(Errors)).value_or("")).trim());
 }
 
 static Expected<std::string> resolve(StringRef Root, StringRef Revision) {
@@ -35,24 +36,25 @@ static Expected<std::string> resolve(StringRef Root, StringRef Revision) {
   if (!Shallow)
     return failure("--since: " + toString(Shallow.takeError()));
   const std::string Commit = Revision.str() + "^{commit}";
-  if (const auto Hash = expectedToOptional(git(Root, {"rev-parse", "--verify", "--end-of-options", Commit})))
+  if (const auto Hash =
+          expectedToOptional(git(Root, {"rev-parse", "--verify", "--end-of-options", Commit})))
     return StringRef(*Hash).trim().str();
-  return failure("--since: the repository has no revision '" + Revision + "'" +
-                 (Shallow->starts_with("true")
-                      ? "; it is a shallow clone, so run `git fetch --unshallow` or fetch that revision"
-                      : ""));
+  return failure(
+      "--since: the repository has no revision '" + Revision + "'" +
+      (Shallow->starts_with("true")
+           ? "; it is a shallow clone, so run `git fetch --unshallow` or fetch that revision"
+           : ""));
 }
 
 Expected<Changes> changesSince(const Project &Owner, StringRef Revision,
                                function_ref<bool(const std::string &)> Wanted) {
   const StringRef Root = Owner.root();
   auto Commit = resolve(Root, Revision);
-  auto Untracked = Commit ? git(Root, {"ls-files", "-z", "--others", "--exclude-standard"})
-                          : Commit.takeError();
-  auto Listing = Untracked
-                     ? git(Root, {"diff", "--name-status", "-z", "-M", "--relative",
-                                  "--ignore-submodules", *Commit, "--"})
-                     : Untracked.takeError();
+  auto Untracked =
+      Commit ? git(Root, {"ls-files", "-z", "--others", "--exclude-standard"}) : Commit.takeError();
+  auto Listing = Untracked ? git(Root, {"diff", "--name-status", "-z", "-M", "--relative",
+                                        "--ignore-submodules", *Commit, "--"})
+                           : Untracked.takeError();
   if (!Listing)
     return Listing.takeError();
 
@@ -60,7 +62,9 @@ Expected<Changes> changesSince(const Project &Owner, StringRef Revision,
   for (const StringRef Name : split(*Untracked, '\0'))
     Result.Added.insert(Name.str());
   for (StringRef Rest = *Listing; !Rest.empty();) {
-    const auto Next = [&] { return std::exchange(Rest, Rest.split('\0').second).split('\0').first.str(); };
+    const auto Next = [&] {
+      return std::exchange(Rest, Rest.split('\0').second).split('\0').first.str();
+    };
     const std::string Status = Next();
     const std::string Old = Next();
     const std::string New = Status.starts_with('R') ? Next() : Old;

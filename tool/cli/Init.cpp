@@ -35,9 +35,10 @@ Expected<Status> init() {
     outs() << "kept .clang-tidy; stringent's checks are on unless it says otherwise\n";
   if (findDatabase(Here).empty())
     outs() << "found no compile_commands.json; " << databaseAdvice(Here) << '\n';
-  outs() << "\nsee the findings:  stringent check\n"
-            "accept them:       stringent check --write-baseline stringent-baseline.json\n"
-            "gate new ones:     stringent check --baseline stringent-baseline.json --fail-on medium\n";
+  outs()
+      << "\nsee the findings:  stringent check\n"
+         "accept them:       stringent check --write-baseline stringent-baseline.json\n"
+         "gate new ones:     stringent check --baseline stringent-baseline.json --fail-on medium\n";
   return Status::Clean;
 }
 

@@ -19,7 +19,8 @@ static Status list() {
 }
 
 static Expected<Status> explain(const std::string &Name) {
-  const CatalogueEntry *Found = findCheck(Name.starts_with("stringent-") ? Name : "stringent-" + Name);
+  const CatalogueEntry *Found =
+      findCheck(Name.starts_with("stringent-") ? Name : "stringent-" + Name);
   if (!Found)
     return failure("no check is called '" + Name + "'; `stringent list` has the names");
   outs() << Found->page();

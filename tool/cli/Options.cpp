@@ -28,51 +28,107 @@ struct Syntax {
   cl::cat Ours{Category};
   cl::SubCommand CheckTask{"check", "Analyse a project, or some of its files"};
   cl::SubCommand MergeTask{"merge", "Report on the files that `check --shard` wrote"};
-  cl::SubCommand InferTask{"infer", "Save what the plugin and the editor need to know of other files"};
+  cl::SubCommand InferTask{"infer",
+                           "Save what the plugin and the editor need to know of other files"};
   cl::SubCommand ListTask{"list", "List the checks"};
   cl::SubCommand ExplainTask{"explain", "Print the manual page of a check"};
   cl::SubCommand InitTask{"init", "Write a starting configuration"};
   cl::sub Check{CheckTask}, Merge{MergeTask}, Infer{InferTask};
 
-  cl::list<std::string> Paths{cl::Positional, cl::desc("[PATH...] [-- COMPILER FLAGS]"), Check, Infer, Ours};
+  cl::list<std::string> Paths{cl::Positional, cl::desc("[PATH...] [-- COMPILER FLAGS]"), Check,
+                              Infer, Ours};
   cl::list<std::string> Shards{cl::Positional, cl::desc("SHARD..."), Merge, Ours};
   cl::list<std::string> Names{cl::Positional, cl::desc("CHECK"), cl::sub(ExplainTask), Ours};
   Flag<bool> PrintPlugin{"print-plugin", cl::desc("Print the path of the clang-tidy plugin"), Ours};
 
-  Text Database{"p", cl::value_desc("DIR"), cl::desc("Where compile_commands.json is"), Check, Infer, Ours};
-  Flag<unsigned> Jobs{"j", cl::Prefix, cl::value_desc("N"), cl::desc("Parse N files at a time (default: one for each core)"), Check, Infer, Ours};
-  Flag<unsigned> TimeLimit{"time-limit", cl::init(EngineOptions().TimeLimit.count()), cl::value_desc("SECONDS"), cl::desc("Give up on a file after this long (default: 300)"), Check, Infer, Ours};
+  Text Database{
+      "p", cl::value_desc("DIR"), cl::desc("Where compile_commands.json is"), Check, Infer, Ours};
+  Flag<unsigned> Jobs{"j",
+                      cl::Prefix,
+                      cl::value_desc("N"),
+                      cl::desc("Parse N files at a time (default: one for each core)"),
+                      Check,
+                      Infer,
+                      Ours};
+  Flag<unsigned> TimeLimit{"time-limit",
+                           cl::init(EngineOptions().TimeLimit.count()),
+                           cl::value_desc("SECONDS"),
+                           cl::desc("Give up on a file after this long (default: 300)"),
+                           Check,
+                           Infer,
+                           Ours};
   Flag<bool> FullParse{"full-parse", cl::desc("Take no shortcut in parsing"), Check, Infer, Ours};
   Flag<bool> NoCache{"no-cache", cl::desc("Neither read nor write the cache"), Check, Infer, Ours};
-  Text CacheDirectory{"cache-dir", cl::value_desc("DIR"), cl::desc("Keep the cache here (default: .stringent/cache)"), Check, Infer, Ours};
+  Text CacheDirectory{"cache-dir",
+                      cl::value_desc("DIR"),
+                      cl::desc("Keep the cache here (default: .stringent/cache)"),
+                      Check,
+                      Infer,
+                      Ours};
   Flag<bool> ShowTimings{"timings", cl::desc("Print where the time went"), Check, Infer, Ours};
-  Text Part{"shard", cl::value_desc("I/N"), cl::desc("Analyse the Ith of N parts, for `merge`; needs -o"), Check, Ours};
+  Text Part{"shard", cl::value_desc("I/N"),
+            cl::desc("Analyse the Ith of N parts, for `merge`; needs -o"), Check, Ours};
 
-  Text Checks{"checks", cl::value_desc("GLOBS"), cl::desc("Enable or disable checks, after .clang-tidy"), Check, Merge, Ours};
-  Flag<Impact> MinImpact{"min-impact", levels(), cl::desc("Hide findings below this impact"), Check, Merge, Ours};
-  Flag<Impact> FailOn{"fail-on", levels(), cl::init(Impact::Low), cl::desc("Exit with 1 for findings from this impact up"), Check, Merge, Ours};
-  Text Known{"baseline", cl::value_desc("FILE"), cl::desc("Leave out the findings in this baseline"), Check, Merge, Ours};
-  Text NewBaseline{"write-baseline", cl::value_desc("FILE"), cl::desc("Accept the present findings"), Check, Merge, Ours};
-  Text Since{"since", cl::value_desc("REV"), cl::desc("Leave out the findings that this git revision had"), Check, Ours};
+  Text Checks{"checks",
+              cl::value_desc("GLOBS"),
+              cl::desc("Enable or disable checks, after .clang-tidy"),
+              Check,
+              Merge,
+              Ours};
+  Flag<Impact> MinImpact{"min-impact", levels(), cl::desc("Hide findings below this impact"),
+                         Check,        Merge,    Ours};
+  Flag<Impact> FailOn{"fail-on",
+                      levels(),
+                      cl::init(Impact::Low),
+                      cl::desc("Exit with 1 for findings from this impact up"),
+                      Check,
+                      Merge,
+                      Ours};
+  Text Known{"baseline",
+             cl::value_desc("FILE"),
+             cl::desc("Leave out the findings in this baseline"),
+             Check,
+             Merge,
+             Ours};
+  Text NewBaseline{"write-baseline",
+                   cl::value_desc("FILE"),
+                   cl::desc("Accept the present findings"),
+                   Check,
+                   Merge,
+                   Ours};
+  Text Since{"since", cl::value_desc("REV"),
+             cl::desc("Leave out the findings that this git revision had"), Check, Ours};
 
-  Flag<Format> Shape{"format", cl::init(Format::Text), cl::desc("The form of the report"),
+  Flag<Format> Shape{"format",
+                     cl::init(Format::Text),
+                     cl::desc("The form of the report"),
                      cl::values(clEnumValN(Format::Text, "text", "As Clang prints warnings"),
                                 clEnumValN(Format::Json, "json", "For scripts"),
                                 clEnumValN(Format::Sarif, "sarif", "SARIF 2.1.0"),
                                 clEnumValN(Format::GitHub, "github", "GitHub annotations"),
                                 clEnumValN(Format::GitLab, "gitlab", "GitLab Code Quality"),
                                 clEnumValN(Format::Html, "html", "One page that works offline")),
-                     Check, Merge, Ours};
+                     Check,
+                     Merge,
+                     Ours};
   Text Output{"o", cl::value_desc("FILE"), cl::desc("Write the report here"), Check, Merge, Ours};
   Flag<bool> Fix{"fix", cl::desc("Apply the safe fixes"), Check, Ours};
-  Flag<bool> UnsafeFixes{"unsafe-fixes", cl::desc("Include the fixes that may change behaviour"), Check, Merge, Ours};
-  Flag<bool> Diff{"diff", cl::desc("Print the fixes in place of the report, and change no file"), Check, Ours};
-  Text Export{"export-fixes", cl::value_desc("FILE"), cl::desc("Write the fixes for clang-apply-replacements"), Check, Merge, Ours};
+  Flag<bool> UnsafeFixes{"unsafe-fixes", cl::desc("Include the fixes that may change behaviour"),
+                         Check, Merge, Ours};
+  Flag<bool> Diff{"diff", cl::desc("Print the fixes in place of the report, and change no file"),
+                  Check, Ours};
+  Text Export{"export-fixes",
+              cl::value_desc("FILE"),
+              cl::desc("Write the fixes for clang-apply-replacements"),
+              Check,
+              Merge,
+              Ours};
 };
 
 std::string shellWord(StringRef Word) {
   const auto Plain = [](char C) { return isAlnum(C) || StringRef("_-+=/.,:@").contains(C); };
-  return !Word.empty() && all_of(Word, Plain) ? Word.str() : "'" + join(split(Word, '\''), "'\\''") + "'";
+  return !Word.empty() && all_of(Word, Plain) ? Word.str()
+                                              : "'" + join(split(Word, '\''), "'\\''") + "'";
 }
 
 Error validate(const Options &Given) {
@@ -119,8 +175,8 @@ Expected<Options> collect(const Syntax &Line) {
   if (Line.Part.getNumOccurrences() != 0) {
     const auto [Index, Count] = StringRef(Line.Part).split('/');
     Shard &Part = Given.Part.emplace();
-    if (!to_integer(Index, Part.Index, 10) || !to_integer(Count, Part.Count, 10) || Part.Index == 0 ||
-        Part.Index > Part.Count)
+    if (!to_integer(Index, Part.Index, 10) || !to_integer(Count, Part.Count, 10) ||
+        Part.Index == 0 || Part.Index > Part.Count)
       return failure("--shard takes I/N with I from 1 to N, not '" + Line.Part + "'");
   }
   Given.Checks = Line.Checks;
@@ -155,7 +211,8 @@ Expected<Options> parseOptions(ArrayRef<const char *> Words) {
   if (!cl::ParseCommandLineOptions(static_cast<int>(Own.size()), Own.data(),
                                    "finds string and storage faults in C, C++ and Objective-C\n",
                                    &Complaints))
-    return failure(Complaint.empty() ? "bad usage; see `stringent --help`" : StringRef(Complaint).trim());
+    return failure(Complaint.empty() ? "bad usage; see `stringent --help`"
+                                     : StringRef(Complaint).trim());
   auto Given = collect(Line);
   if (!Given)
     return Given;

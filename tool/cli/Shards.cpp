@@ -48,8 +48,9 @@ Expected<std::map<unsigned, ShardFile>> readShards(ArrayRef<std::string> Paths) 
     if (!Read || Read->Build != buildId())
       return failure(Path + " is not a shard from this build of stringent, or is damaged");
     if (!Shards.empty() && Shards.begin()->second.Run != Read->Run)
-      return failure(Path + " and " + Paths.front() +
-                     " are from different runs: their sources, configuration or shard count differ");
+      return failure(
+          Path + " and " + Paths.front() +
+          " are from different runs: their sources, configuration or shard count differ");
     if (const unsigned Index = Read->Part.Index; !Shards.emplace(Index, std::move(*Read)).second)
       return failure(Path + ": shard " + Twine(Index) + " is given twice");
   }
@@ -105,7 +106,9 @@ Expected<Analysis> mergeShards(ArrayRef<std::string> Paths) {
     // Generated files exist only where the build ran, and no report quotes them.
     for (Summary &Facts : Stored.Summaries)
       for (const SeenFile &File : Facts.Files)
-        if (File.Own && contentHash(expectedToOptional(readFile(Owner->pathOf(File.Name))).value_or("")) != File.Hash)
+        if (File.Own &&
+            contentHash(expectedToOptional(readFile(Owner->pathOf(File.Name))).value_or("")) !=
+                File.Hash)
           return failure("shard " + Twine(Index) + " saw another version of " + File.Name +
                          "; run merge in the same directory of the same checkout as the shards");
     const auto Kept = std::make_shared<std::vector<Summary>>(std::move(Stored.Summaries));

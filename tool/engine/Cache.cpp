@@ -18,7 +18,8 @@ static constexpr StringRef Extension = ".stringent-entry";
 static constexpr std::uint64_t MaxBytes = std::uint64_t{1} << 30;
 
 Cache::Cache(const Project &Owner, const EngineOptions &Options)
-    : Owner(Owner), Directory(Options.Overlay.empty() && !Options.Warnings ? Options.CacheDirectory : ""),
+    : Owner(Owner),
+      Directory(Options.Overlay.empty() && !Options.Warnings ? Options.CacheDirectory : ""),
       Salt(buildId().str() + utostr(Owner.digest()) + (Options.FullParse ? "full" : "fast")) {
   for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH"})
     Salt += '\0' + sys::Process::GetEnv(Name).value_or("");

@@ -151,8 +151,8 @@ static Error select(const std::string &Typed, const tooling::CompilationDatabase
     WantsHeader = true;
     return Error::success();
   }
-  const auto Borrowed = isSource(Path) ? Database.getCompileCommands(Path)
-                                       : std::vector<tooling::CompileCommand>();
+  const auto Borrowed =
+      isSource(Path) ? Database.getCompileCommands(Path) : std::vector<tooling::CompileCommand>();
   if (Borrowed.empty())
     return failure("no source in the compilation database matches " + Typed);
   auto One = toCommand(Borrowed.front(), Work.BuildDirectory);

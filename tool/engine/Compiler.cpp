@@ -16,7 +16,8 @@ namespace stringent {
 
 /// The target that a cross compiler's name implies, as in arm-none-eabi-g++; or empty.
 static std::string impliedTarget(StringRef CompilerName) {
-  const std::string Prefix = clang::driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
+  const std::string Prefix =
+      clang::driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
   return Triple(Triple::normalize(Prefix)).getArch() == Triple::UnknownArch ? "" : Prefix;
 }
 
@@ -69,10 +70,9 @@ static Expected<std::unique_ptr<CompilerInvocation>> runDriver(const Command &Ho
   Creation.RecoverOnError = true;
   auto Settings = createInvocation(Words, Creation);
   if (!Settings || Settings->getFrontendOpts().Inputs.empty())
-    return failure("Clang cannot use its command" +
-                   (Objections.err_begin() == Objections.err_end()
-                        ? ""
-                        : ": " + Objections.err_begin()->second));
+    return failure("Clang cannot use its command" + (Objections.err_begin() == Objections.err_end()
+                                                         ? ""
+                                                         : ": " + Objections.err_begin()->second));
   disableOutputs(*Settings);
   replacePrecompiledHeader(Settings->getPreprocessorOpts());
   return Settings;

@@ -19,9 +19,8 @@ public:
 
   ErrorOr<vfs::Status> status() override { return Status; }
   ErrorOr<std::string> getName() override { return RealPath.str(); }
-  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &Name, int64_t /*Size*/,
-                                                   bool /*Terminated*/,
-                                                   bool /*Volatile*/) override {
+  ErrorOr<std::unique_ptr<MemoryBuffer>>
+  getBuffer(const Twine &Name, int64_t /*Size*/, bool /*Terminated*/, bool /*Volatile*/) override {
     return MemoryBuffer::getMemBuffer(Contents, Name.str());
   }
   std::error_code close() override { return {}; }
@@ -33,7 +32,8 @@ private:
 };
 
 vfs::Status imaginedFile(StringRef Path, sys::fs::file_type Type, std::size_t Size) {
-  return {Path, sys::fs::UniqueID(~0ULL, contentHash(Path)), {}, 0, 0, Size, Type, sys::fs::all_all};
+  return {
+      Path, sys::fs::UniqueID(~0ULL, contentHash(Path)), {}, 0, 0, Size, Type, sys::fs::all_all};
 }
 
 } // namespace
@@ -73,9 +73,10 @@ void Disk::load(StringRef Path, Entry &Into) {
       Found != Overlay.end() && isWithin(Found->first, Into.RealPath)) {
     const bool IsFile = Found->first == Into.RealPath;
     Into.Contents = Found->second;
-    Into.Status = imaginedFile(
-        Into.RealPath, IsFile ? sys::fs::file_type::regular_file : sys::fs::file_type::directory_file,
-        Into.Contents.size());
+    Into.Status =
+        imaginedFile(Into.RealPath,
+                     IsFile ? sys::fs::file_type::regular_file : sys::fs::file_type::directory_file,
+                     Into.Contents.size());
   } else if (Into.Status && wants(Into.RealPath)) {
     auto Buffer = MemoryBuffer::getFile(Path);
     if (!Buffer) {

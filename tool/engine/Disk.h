@@ -8,7 +8,8 @@
 
 namespace stringent {
 
-/// Something that a parse depends on. A failed lookup counts: a new file there would shadow another.
+/// Something that a parse depends on. A failed lookup counts: a new file there would shadow
+/// another.
 struct Input {
   std::string Path;
   /// Of the contents; zero if nothing is there.

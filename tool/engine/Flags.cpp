@@ -23,12 +23,29 @@ static bool isLauncher(StringRef Word) {
 
 static bool isUnwanted(const opt::Arg &Flag) {
   const opt::Option &Option = Flag.getOption();
-  for (const unsigned Kind :
-       {OPT_INPUT, OPT_UNKNOWN, OPT__DASH_DASH, OPT_o, OPT_Action_Group, OPT_M_Group,
-        OPT__serialize_diags, OPT_save_temps_EQ, OPT_save_stats_EQ, OPT_gen_cdb_fragment_path,
-        OPT_fmodules, OPT_fcxx_modules, OPT_fplugin_EQ, OPT_v, OPT_H, OPT__HASH_HASH_HASH,
-        OPT_pedantic_errors, OPT_Wl_COMMA, OPT__SLASH_Fo, OPT__SLASH_Yu, OPT__SLASH_Yc,
-        OPT__SLASH_showIncludes, OPT_frandom_seed_EQ})
+  for (const unsigned Kind : {OPT_INPUT,
+                              OPT_UNKNOWN,
+                              OPT__DASH_DASH,
+                              OPT_o,
+                              OPT_Action_Group,
+                              OPT_M_Group,
+                              OPT__serialize_diags,
+                              OPT_save_temps_EQ,
+                              OPT_save_stats_EQ,
+                              OPT_gen_cdb_fragment_path,
+                              OPT_fmodules,
+                              OPT_fcxx_modules,
+                              OPT_fplugin_EQ,
+                              OPT_v,
+                              OPT_H,
+                              OPT__HASH_HASH_HASH,
+                              OPT_pedantic_errors,
+                              OPT_Wl_COMMA,
+                              OPT__SLASH_Fo,
+                              OPT__SLASH_Yu,
+                              OPT__SLASH_Yc,
+                              OPT__SLASH_showIncludes,
+                              OPT_frandom_seed_EQ})
     if (Option.matches(Kind))
       return true;
   const StringRef Value = Flag.getNumValues() != 0 ? Flag.getValue() : "";

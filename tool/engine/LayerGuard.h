@@ -20,7 +20,8 @@ public:
 
   /// Call with each top-level declaration of the project, as soon as it is parsed.
   void checkDeclaration(clang::Decl *Top);
-  /// Call at the end of a source: the layer's findings hold only if the source includes their files.
+  /// Call at the end of a source: the layer's findings hold only if the source includes their
+  /// files.
   void checkAllIncluded();
   /// The base's contents and this parse's, for a layer that is being built.
   LayerContents contents();

@@ -27,9 +27,7 @@ public:
            (Use->getNumDecls() != 0 && declared(*Use->decls_begin()));
   }
   bool VisitTypedefTypeLoc(TypedefTypeLoc Use) { return declared(Use.getTypePtr()->getDecl()); }
-  bool VisitUsingTypeLoc(UsingTypeLoc Use) {
-    return declared(Use.getType()->getAsTagDecl());
-  }
+  bool VisitUsingTypeLoc(UsingTypeLoc Use) { return declared(Use.getType()->getAsTagDecl()); }
   bool VisitTagTypeLoc(TagTypeLoc Use) {
     // In C, `struct name` declares the name if nothing has.
     const TagDecl *Tag = Use.getType()->getAsTagDecl();
@@ -40,8 +38,9 @@ public:
   }
   bool VisitUsingDecl(UsingDecl *Use) {
     return Use->shadow_size() == 0 ||
-           llvm::any_of(Use->shadows(),
-                        [this](const UsingShadowDecl *One) { return isDeclared(One->getTargetDecl()); }) ||
+           llvm::any_of(
+               Use->shadows(),
+               [this](const UsingShadowDecl *One) { return isDeclared(One->getTargetDecl()); }) ||
            declared(Use->shadow_begin()->getTargetDecl());
   }
   bool VisitFieldDecl(FieldDecl *Field) { return defined(Field->getType()); }
@@ -51,7 +50,8 @@ public:
   }
   bool VisitCXXRecordDecl(CXXRecordDecl *Class) {
     return !Class->isThisDeclarationADefinition() ||
-           llvm::all_of(Class->bases(), [this](const auto &Base) { return defined(Base.getType()); });
+           llvm::all_of(Class->bases(),
+                        [this](const auto &Base) { return defined(Base.getType()); });
   }
 
 private:
@@ -67,7 +67,8 @@ private:
     const auto *Function = dyn_cast<FunctionDecl>(Named);
     const auto *Shadow = dyn_cast<UsingShadowDecl>(Named);
     if (!llvm::any_of(Named->redecls(), Visible) &&
-        !(Function && Function->getPrimaryTemplate() && isDeclared(Function->getPrimaryTemplate())) &&
+        !(Function && Function->getPrimaryTemplate() &&
+          isDeclared(Function->getPrimaryTemplate())) &&
         !(Shadow && Shadow->getDeclContext()->isRecord()))
       return false;
     Verified.insert(Named);

@@ -5,11 +5,11 @@
 #include "tool/engine/Pruner.h"
 
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
-#include "clang/Frontend/MultiplexConsumer.h"
 #include "clang/Serialization/ASTWriter.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -24,6 +24,7 @@ struct Run {
   const Project &Owner;
   const EngineOptions &Options;
   const Layer *Base = nullptr;
+  bool FullParse = false;
   bool Precompile = false;
   Parsed Out;
   /// Why Base does not fit, if it does not.
@@ -76,13 +77,17 @@ public:
   void InitializeSema(Sema &Given) override { Semantics = &Given; }
   bool shouldSkipFunctionBody(Decl *Function) override { return Shortcuts.canSkipBody(Function); }
   void HandleInterestingDecl(DeclGroupRef /*FromLayer*/) override {}
-  void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override { Roots.push_back(Variable); }
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
+    Roots.push_back(Variable);
+  }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Function) override {
     auto &Pending = Semantics->PendingInstantiations;
-    if (!State.Options.FullParse && !Pending.empty() && Pending.back().first == Function &&
-        Shortcuts.canSkipInstantiation(Function))
+    if (!State.FullParse && !Pending.empty() && Pending.back().first == Function &&
+        Shortcuts.canSkipInstantiation(Function)) {
       Pending.pop_back();
+      Function->setHasSkippedBody(); // Otherwise it would be used but never defined.
+    }
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
@@ -178,14 +183,15 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   }
   CompilerInvocation &Settings = **Prepared;
   Settings.getDiagnosticOpts().IgnoreWarnings = !Options.Warnings;
-  Settings.getFrontendOpts().SkipFunctionBodies = !Options.FullParse;
+  Settings.getFrontendOpts().SkipFunctionBodies = !One.FullParse;
   Settings.getLangOpts().PCHInstantiateTemplates = true;
   Settings.getLangOpts().CompilingPCH = One.Precompile;
   Settings.getLangOpts().SpellChecking = !One.Base && !One.Precompile;
   if (One.Base) {
     One.Out.Base = One.Base->Path;
     Settings.getPreprocessorOpts().ImplicitPCHInclude = One.Base->Path;
-    Settings.getPreprocessorOpts().DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+    Settings.getPreprocessorOpts().DisablePCHOrModuleValidation =
+        DisableValidationForModuleKind::PCH;
   }
   for (const Layer *Below = One.Base; Below; Below = firstBuilt(Below->Base)) {
     Clang.files().provide(Below->Path, Below->Compiled);
@@ -212,14 +218,16 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
 
 Parsed Parser::parse(const Command &How, const Layer *Top) {
   std::vector<Lap> Earlier;
+  bool FullParse = Options.FullParse;
   for (const Layer *Base = firstBuilt(Top);;) {
-    Attempt One{{Owner, Options, Base}};
+    Attempt One{{Owner, Options, Base, FullParse}};
     One.Out.Laps = std::move(Earlier);
     attempt(One, How, How.Spelling);
-    if (One.Out.Succeeded || !Base)
+    if (One.Out.Succeeded || FullParse)
       return std::move(One.Out);
     Earlier = std::move(One.Out.Laps);
-    Base = One.Misfit.empty() ? nullptr : firstBuilt(Base->Base);
+    FullParse = One.Misfit.empty();
+    Base = FullParse ? nullptr : firstBuilt(Base->Base);
   }
 }
 
@@ -228,7 +236,8 @@ Parsed Parser::build(const Layer &Planned) {
   std::vector<std::string> Lines = Planned.Directives;
   std::vector<Lap> Earlier;
   for (int Count = 1;; ++Count) {
-    Attempt One{{Owner, Options, firstBuilt(Planned.Base), /*Precompile=*/true}};
+    Attempt One{
+        {Owner, Options, firstBuilt(Planned.Base), /*FullParse=*/false, /*Precompile=*/true}};
     One.Out.Laps = std::move(Earlier);
     One.Out.Source = LayerSources.emplace_back(join(Lines, "\n") + "\n");
     Clang.files().provide(Planned.Path + ".h", LayerSources.back());

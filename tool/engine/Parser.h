@@ -38,7 +38,7 @@ class Parser {
 public:
   Parser(const Project &Owner, const EngineOptions &Options);
 
-  /// Tries Top, then the layers below it, then none. Errors come from a parse without a layer.
+  /// Tries Top, then the layers below it, then none. Errors come from a full parse.
   Parsed parse(const Command &How, const Layer *Top);
   /// Leaves out the headers that do not compile.
   Parsed build(const Layer &Planned);

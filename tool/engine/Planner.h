@@ -25,7 +25,9 @@ struct Includes {
   std::vector<ProjectHeader> Headers;
 };
 
-void transfer(auto &Stream, ProjectHeader &H) { Stream(H.RealPath, H.Bytes, H.Includer, H.Guarded); }
+void transfer(auto &Stream, ProjectHeader &H) {
+  Stream(H.RealPath, H.Bytes, H.Includer, H.Guarded);
+}
 void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Libraries, I.Headers); }
 
 /// A compiler for scanIncludes, which sees only the directives of the project's files.

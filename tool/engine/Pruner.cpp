@@ -63,7 +63,8 @@ bool Pruner::holdsTemplate(const CXXRecordDecl *Class) {
     return isa_and_nonnull<TemplateDecl>(Friend ? Friend->getFriendDecl() : Member);
   };
   return Class->getTemplateInstantiationPattern() || llvm::any_of(Class->decls(), IsTemplate) ||
-         llvm::any_of(Class->bases(), [this](const auto &B) { return leadsToTemplate(B.getType()); }) ||
+         llvm::any_of(Class->bases(),
+                      [this](const auto &B) { return leadsToTemplate(B.getType()); }) ||
          llvm::any_of(Class->fields(), [this](const FieldDecl *Field) {
            return !Field->getType()->isPointerType() && leadsToTemplate(Field->getType());
          });

@@ -49,7 +49,8 @@ private:
 
 class IncludeWatcher : public PPCallbacks {
 public:
-  IncludeWatcher(Preprocessor &PP, const Project &Owner, const DirectivesDisk &Files, Includes &Found)
+  IncludeWatcher(Preprocessor &PP, const Project &Owner, const DirectivesDisk &Files,
+                 Includes &Found)
       : PP(PP), Owners(Owner, PP.getSourceManager()), Files(Files), Found(Found) {}
 
   void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Name,
@@ -67,14 +68,15 @@ public:
     }
     const SourceManager &Sources = PP.getSourceManager();
     const OptionalFileEntryRef Includer = Sources.getFileEntryRefForID(Sources.getFileID(Hash));
-    Found.Headers.push_back({Path, Files.bytesOf(Path), Includer ? Owners.realPathOf(*Includer) : ""});
+    Found.Headers.push_back(
+        {Path, Files.bytesOf(Path), Includer ? Owners.realPathOf(*Includer) : ""});
     Entered.push_back(*File);
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *Directive) override {
     const StringRef Text = Name.getIdentifierInfo()->getName();
-    if (!Found.Libraries.empty() || Owners.isLibrary(Name.getLocation()) || !Text.starts_with("_") ||
-        !(Text.ends_with("_SOURCE") || Text.ends_with("_BITS")))
+    if (!Found.Libraries.empty() || Owners.isLibrary(Name.getLocation()) ||
+        !Text.starts_with("_") || !(Text.ends_with("_SOURCE") || Text.ends_with("_BITS")))
       return;
     std::string Line = "#define " + Text.str();
     for (const Token &Part : Directive->getMacroInfo()->tokens())
@@ -126,9 +128,10 @@ Includes scanIncludes(Compiler &Scanner, const Project &Owner, const Command &Ho
   Includes Found;
   IgnoringDiagConsumer Ignored;
   if (auto Settings = expectedToOptional(Scanner.prepare(How, How.Spelling)))
-    Scanner.run(*Settings,
-                std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()), Found),
-                Ignored);
+    Scanner.run(
+        *Settings,
+        std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()), Found),
+        Ignored);
   return Found;
 }
 

@@ -41,7 +41,8 @@ bool EditSet::add(const Fix &Remedy) {
 static Expected<tooling::Replacements> formatted(StringRef Code, tooling::Replacements Changes,
                                                  StringRef Path) {
   const StringRef Directory = sys::path::parent_path(Path);
-  if (findUpwards(Directory, ".clang-format").empty() && findUpwards(Directory, "_clang-format").empty())
+  if (findUpwards(Directory, ".clang-format").empty() &&
+      findUpwards(Directory, "_clang-format").empty())
     return Changes;
   auto Style = clang::format::getStyle("file", Path, "none", Code, nullptr,
                                        /*AllowUnknownOptions=*/true);

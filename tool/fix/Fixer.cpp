@@ -15,7 +15,7 @@ Fixer::Fixer(const Project &Owner, std::vector<Command> Commands, std::vector<Ou
       Selected(this->Outcomes.size()), Options(std::move(Options)) {
   for (const Outcome &One : this->Outcomes)
     for (const SeenFile &File : One.files())
-        Hashes[File.Name] = File.Hash;
+      Hashes[File.Name] = File.Hash;
 }
 
 Contents Fixer::contents() const {
@@ -110,13 +110,14 @@ Fixer::Trial Fixer::attempt(const Choice &Fixes, ArrayRef<std::size_t> Indices) 
   for (const auto &[Index, After] : zip(Indices, Parsed))
     if (!After.Warnings.empty() && !OriginalWarnings.contains(Index))
       Warned.push_back(Index);
-  for (const std::vector<Outcome> Before = parse(Warned, {}); const auto &[Index, Old] : zip(Warned, Before))
+  for (const std::vector<Outcome> Before = parse(Warned, {});
+       const auto &[Index, Old] : zip(Warned, Before))
     OriginalWarnings[Index] = Old.Warnings;
 
   for (auto [Index, After] : zip(Indices, Parsed)) {
     // A new warning breaks a build that treats warnings as errors.
-    if (After.failed() ||
-        (!After.Warnings.empty() && !std::ranges::includes(OriginalWarnings[Index], After.Warnings))) {
+    if (After.failed() || (!After.Warnings.empty() &&
+                           !std::ranges::includes(OriginalWarnings[Index], After.Warnings))) {
       Result.Broken.push_back(Index);
       Result.Cause = Owner.nameOf(Commands[Index].Source) +
                      (After.failed() ? " would not compile (" + firstError(After.Errors) + ")"
@@ -127,7 +128,8 @@ Fixer::Trial Fixer::attempt(const Choice &Fixes, ArrayRef<std::size_t> Indices) 
   return Result;
 }
 
-void Fixer::bisect(ArrayRef<const Finding *> Suspects, ArrayRef<std::size_t> Indices, Choice &Good) {
+void Fixer::bisect(ArrayRef<const Finding *> Suspects, ArrayRef<std::size_t> Indices,
+                   Choice &Good) {
   Choice Tried = Good;
   append_range(Tried, Suspects);
   const Trial Result = attempt(Tried, Indices);
@@ -176,7 +178,8 @@ unsigned Fixer::apply(ArrayRef<Finding> Findings, bool Unsafe) {
       for (const Finding *One : std::exchange(Chosen, {}))
         refuse(*One, Result.Cause);
   }
-  std::erase_if(Files, [](const auto &File) { return File.second.Current == File.second.Original; });
+  std::erase_if(Files,
+                [](const auto &File) { return File.second.Current == File.second.Original; });
   return Chosen.size();
 }
 

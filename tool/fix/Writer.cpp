@@ -43,11 +43,13 @@ Error writeRevisions(const Project &Owner, const Revisions &Files) {
     if (!Problem)
       continue;
     std::string Stuck;
-    for (const auto &[Name, File] : make_range(Files.begin(), std::next(Files.begin(), static_cast<long>(Index))))
+    for (const auto &[Name, File] :
+         make_range(Files.begin(), std::next(Files.begin(), static_cast<long>(Index))))
       if (errorToBool(writeFile(Owner.pathOf(Name), File.Original)))
         Stuck += " " + Name;
-    return Stuck.empty() ? Undone(std::move(Problem))
-                         : failure(toString(std::move(Problem)) + "; fixes were applied only to" + Stuck);
+    return Stuck.empty()
+               ? Undone(std::move(Problem))
+               : failure(toString(std::move(Problem)) + "; fixes were applied only to" + Stuck);
   }
   return Error::success();
 }

@@ -37,7 +37,8 @@ Expected<Knowledge> knowledgeFor(const std::string &Source, StringRef BuildDirec
 
   using Stamp = std::tuple<sys::fs::UniqueID, sys::TimePoint<>, std::uint64_t>;
   static std::mutex Lock;
-  static std::map<std::string, std::pair<Stamp, std::shared_ptr<const std::vector<Summary>>>> Loaded;
+  static std::map<std::string, std::pair<Stamp, std::shared_ptr<const std::vector<Summary>>>>
+      Loaded;
   const std::scoped_lock Guard(Lock);
   auto &[Known, Saved] = Loaded[Owner->root().str()];
   const Stamp Now{Status.getUniqueID(), Status.getLastModificationTime(), Owner->settingsDigest()};

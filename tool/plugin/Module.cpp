@@ -39,7 +39,8 @@ public:
     SmallString<256> Path(Main ? Main->getName() : "");
     Sources.getFileManager().makeAbsolutePath(Path);
     if (llvm::Error Failure =
-            knowledgeFor(realPath(Path), BuildDirectory.empty() ? "" : realPath(BuildDirectory)).moveInto(Known))
+            knowledgeFor(realPath(Path), BuildDirectory.empty() ? "" : realPath(BuildDirectory))
+                .moveInto(Known))
       Problem = toString(std::move(Failure));
     if (Known)
       Checks.emplace(Known->Owner, PP);
@@ -49,7 +50,8 @@ public:
     if (!Found && Checks && Known) {
       const Summary Facts = Checks->run(Context, Context.getTraversalScope());
       Found = settle({&Facts}, Coverage::Partial, stillValid(Known->Owner, *Known->Saved));
-      llvm::erase_if(*Found, [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
+      llvm::erase_if(*Found,
+                     [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
     }
     return Found ? ArrayRef<Finding>(*Found) : ArrayRef<Finding>();
   }
@@ -61,7 +63,8 @@ public:
     if (New && Known)
       if (const auto File = Sources.getFileManager().getOptionalFileRef(Known->Owner.pathOf(Name)))
         Entry->second = Sources.translateFile(*File);
-    return Entry->second.isValid() ? Sources.getComposedLoc(Entry->second, Offset) : SourceLocation();
+    return Entry->second.isValid() ? Sources.getComposedLoc(Entry->second, Offset)
+                                   : SourceLocation();
   }
 
   /// Why nothing can be analysed. It is told once.
@@ -79,8 +82,10 @@ private:
 class CatalogueCheck : public ClangTidyCheck {
 public:
   CatalogueCheck(StringRef Name, ClangTidyContext *Context)
-      : ClangTidyCheck(Name, Context), Name(Name), BuildDirectory(Context->getCurrentBuildDirectory()),
-        UnsafeFixes(Options.getLocalOrGlobal("StringentUnsafeFixes", CurrentHost == Host::Editor)) {}
+      : ClangTidyCheck(Name, Context), Name(Name),
+        BuildDirectory(Context->getCurrentBuildDirectory()),
+        UnsafeFixes(Options.getLocalOrGlobal("StringentUnsafeFixes", CurrentHost == Host::Editor)) {
+  }
 
   void storeOptions(ClangTidyOptions::OptionMap &Stored) override {
     Options.store(Stored, "StringentUnsafeFixes", UnsafeFixes);
@@ -98,7 +103,8 @@ public:
   void check(const ast_matchers::MatchFinder::MatchResult &Result) override {
     const SourceManager &Sources = *Result.SourceManager;
     if (const std::string Problem = Shared->takeProblem(); !Problem.empty())
-      diag(Sources.getLocForStartOfFile(Sources.getMainFileID()), "%0", DiagnosticIDs::Error) << Problem;
+      diag(Sources.getLocForStartOfFile(Sources.getMainFileID()), "%0", DiagnosticIDs::Error)
+          << Problem;
     for (const Finding &One : Shared->findings(*Result.Context))
       if (One.Check == Name)
         emit(One);
@@ -106,24 +112,30 @@ public:
 
 private:
   CharSourceRange rangeOf(const std::string &File, unsigned Offset, unsigned Length) {
-    return CharSourceRange::getCharRange(Shared->locate(File, Offset), Shared->locate(File, Offset + Length));
+    return CharSourceRange::getCharRange(Shared->locate(File, Offset),
+                                         Shared->locate(File, Offset + Length));
   }
 
   void emit(const Finding &One) {
     std::vector<FixItHint> Hints;
     for (const Edit &Change : One.Remedy ? ArrayRef(One.Remedy->Edits) : ArrayRef<Edit>())
-      Hints.push_back(FixItHint::CreateReplacement(rangeOf(Change.File, Change.Offset, Change.Length), Change.Text));
+      Hints.push_back(FixItHint::CreateReplacement(
+          rangeOf(Change.File, Change.Offset, Change.Length), Change.Text));
     const bool Safe = One.Remedy && One.Remedy->Safe;
     const CharSourceRange Range = rangeOf(One.Where.File, One.Where.Offset, One.Where.Length);
-    diag(Range.getBegin(), "%0") << One.Message << Range << (Safe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
+    diag(Range.getBegin(), "%0") << One.Message << Range
+                                 << (Safe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
     for (const Note &Step : One.Notes) {
-      if (const SourceLocation Where = Shared->locate(Step.Where.File, Step.Where.Offset); Where.isValid())
+      if (const SourceLocation Where = Shared->locate(Step.Where.File, Step.Where.Offset);
+          Where.isValid())
         diag(Where, "%0", DiagnosticIDs::Note) << Step.Message;
       else
-        diag(Range.getBegin(), "%0:%1: %2", DiagnosticIDs::Note) << Step.Where.File << Step.Where.Line << Step.Message;
+        diag(Range.getBegin(), "%0:%1: %2", DiagnosticIDs::Note)
+            << Step.Where.File << Step.Where.Line << Step.Message;
     }
     if (One.Remedy && !Safe && UnsafeFixes)
-      diag(Range.getBegin(), "unsafe fix: %0", DiagnosticIDs::Note) << One.Remedy->Title << ArrayRef(Hints);
+      diag(Range.getBegin(), "unsafe fix: %0", DiagnosticIDs::Note)
+          << One.Remedy->Title << ArrayRef(Hints);
   }
 
   std::string Name;
@@ -144,7 +156,8 @@ public:
 
 void registerModule(Host Where) {
   CurrentHost = Where;
-  static const ClangTidyModuleRegistry::Add<CatalogueModule> Entry("stringent", "String and storage faults");
+  static const ClangTidyModuleRegistry::Add<CatalogueModule> Entry("stringent",
+                                                                   "String and storage faults");
 }
 
 } // namespace stringent

@@ -49,7 +49,8 @@ Expected<Baseline> Baseline::read(StringRef Path) {
     Entry Read{1, false};
     if (!(Fields && Fields.map("file", Which.File) && Fields.map("check", Which.Check) &&
           Fields.map("in", Which.Scope) && Fields.map("code", Which.Code) &&
-          Fields.mapOptional("count", Read.Count) && Fields.mapOptional("whole", Read.NeedsWholeRun)))
+          Fields.mapOptional("count", Read.Count) &&
+          Fields.mapOptional("whole", Read.NeedsWholeRun)))
       return failure(Path + ": finding " + Twine(Index + 1) + ": " + toString(Problem.getError()));
     if (Read.Count < 1 || Read.Count > std::numeric_limits<int>::max())
       return failure(Path + ": finding " + Twine(Index + 1) + ": 'count' is out of range");
@@ -63,10 +64,10 @@ Error Baseline::write(StringRef Path) const {
   // One line for each entry, so that a review shows what was accepted.
   std::vector<std::string> Lines;
   for (const auto &[Which, Same] : Known)
-    Lines.push_back(formatv(R"(  {{"file": {0}, "check": {1}, "in": {2}, "code": {3}, "count": {4}{5}})",
-                            json::Value(Which.File), json::Value(Which.Check), json::Value(Which.Scope),
-                            json::Value(Which.Code), Same.Count,
-                            Same.NeedsWholeRun ? R"(, "whole": true)" : ""));
+    Lines.push_back(formatv(
+        R"(  {{"file": {0}, "check": {1}, "in": {2}, "code": {3}, "count": {4}{5}})",
+        json::Value(Which.File), json::Value(Which.Check), json::Value(Which.Scope),
+        json::Value(Which.Code), Same.Count, Same.NeedsWholeRun ? R"(, "whole": true)" : ""));
   return writeFile(Path, formatv("{{\"stringent-baseline\": {0}, \"findings\": [\n{1}\n]}\n",
                                  FormatVersion, join(Lines, ",\n"))
                              .str());

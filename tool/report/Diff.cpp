@@ -31,7 +31,8 @@ std::vector<Block> changedBlocks(StringRef Before, ArrayRef<Edit> Edits) {
       Open.End = Edits.front().Offset + Edits.front().Length;
       Edits = Edits.drop_front();
     } while (!Edits.empty() && lineStart(Before, Edits.front().Offset) <= Open.End);
-    if (lineStart(Before, Open.End) == Open.End && (Open.After.empty() || Open.After.ends_with('\n')))
+    if (lineStart(Before, Open.End) == Open.End &&
+        (Open.After.empty() || Open.After.ends_with('\n')))
       continue;
     const std::size_t End = nextLine(Before, Open.End);
     Open.After += Before.slice(std::exchange(Open.End, End), End);

@@ -24,7 +24,8 @@ void writeExportedFixes(const Report &What, bool Unsafe, llvm::raw_ostream &Out)
       continue;
     for (const Edit &Change : One.Remedy->Edits) {
       const std::string Path = Owner.pathOf(Change.File);
-      if (llvm::errorToBool(Entry.Message.Fix[Path].add({Path, Change.Offset, Change.Length, Change.Text}))) {
+      if (llvm::errorToBool(
+              Entry.Message.Fix[Path].add({Path, Change.Offset, Change.Length, Change.Text}))) {
         Entry.Message.Fix.clear();
         break;
       }

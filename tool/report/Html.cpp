@@ -22,7 +22,8 @@ static json::Array excerpt(Sources &Text, const Place &Where) {
   const StringRef All = Text.text(Where.File);
   const StringRef Rest = All.substr(Where.Offset).split('\n').first.rtrim();
   return json::Array{
-      validText(All.take_front(Where.Offset).take_back(Where.Column - 1).ltrim().take_back(Longest)),
+      validText(
+          All.take_front(Where.Offset).take_back(Where.Column - 1).ltrim().take_back(Longest)),
       validText(Rest.take_front(Where.Length).take_front(Longest)),
       validText(Rest.substr(Where.Length, Longest))};
 }

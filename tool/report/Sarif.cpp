@@ -58,8 +58,8 @@ static Object fix(Sources &Text, const Fix &Remedy) {
                {"insertedContent", Object{{"text", validText(One.Text)}}}});
   Array Changes;
   for (auto &[File, Replacements] : ByFile)
-    Changes.push_back(
-        Object{{"artifactLocation", artifact(Text, File)}, {"replacements", std::move(Replacements)}});
+    Changes.push_back(Object{{"artifactLocation", artifact(Text, File)},
+                             {"replacements", std::move(Replacements)}});
   return Object{{"description", message((Remedy.Safe ? "" : "unsafe: ") + Remedy.Title)},
                 {"artifactChanges", std::move(Changes)},
                 {"properties", Object{{"safe", Remedy.Safe}}}};
@@ -85,7 +85,8 @@ static Object result(Sources &Text, const Finding &One, const std::string &Finge
                 {"partialFingerprints", Object{{"stringent/v1", Fingerprint}}},
                 {"properties", Object{{"impact", impactName(One.Level)}}}};
   if (!Steps.empty())
-    Result["codeFlows"] = Array{Object{{"threadFlows", Array{Object{{"locations", std::move(Steps)}}}}}};
+    Result["codeFlows"] =
+        Array{Object{{"threadFlows", Array{Object{{"locations", std::move(Steps)}}}}}};
   if (One.Remedy)
     Result["fixes"] = Array{fix(Text, *One.Remedy)};
   return Result;
@@ -94,11 +95,12 @@ static Object result(Sources &Text, const Finding &One, const std::string &Finge
 void writeSarif(const Report &What, raw_ostream &Out) {
   Array Rules;
   for (const CatalogueEntry &Entry : catalogue())
-    Rules.push_back(Object{{"id", Entry.Name},
-                           {"shortDescription", Object{{"text", Entry.Reports}}},
-                           {"fullDescription", Object{{"text", "Reports " + Entry.Reports.str() + "."}}},
-                           {"help", Object{{"text", Entry.page()}, {"markdown", Entry.page()}}},
-                           {"properties", Object{{"tags", Array{Entry.family()}}}}});
+    Rules.push_back(
+        Object{{"id", Entry.Name},
+               {"shortDescription", Object{{"text", Entry.Reports}}},
+               {"fullDescription", Object{{"text", "Reports " + Entry.Reports.str() + "."}}},
+               {"help", Object{{"text", Entry.page()}, {"markdown", Entry.page()}}},
+               {"properties", Object{{"tags", Array{Entry.family()}}}}});
   Array Results;
   const std::vector<std::string> Prints = fingerprints(What.Findings, What.Text);
   for (const auto &[One, Print] : zip(What.Findings, Prints))

@@ -27,8 +27,11 @@ static void writeFindings(const Report &What, raw_ostream &Out) {
                          const Fix *Shown, bool Underline) {
     std::vector<FixItHint> Hints;
     for (const Edit &One : Shown ? ArrayRef(Shown->Edits) : ArrayRef<Edit>())
-      if (One.File == Where.File)
-        Hints.push_back(FixItHint::CreateReplacement(RangeOf(One.File, One.Offset, One.Length), One.Text));
+      // Clang draws a hint under the quoted line, so one that adds lines has no place there.
+      if (One.File == Where.File && !StringRef(One.Text).contains('\n') &&
+          What.Text.position(One.File, One.Offset).Line == Where.Line)
+        Hints.push_back(
+            FixItHint::CreateReplacement(RangeOf(One.File, One.Offset, One.Length), One.Text));
     const CharSourceRange Range = RangeOf(Where.File, Where.Offset, Where.Length);
     Printer.emitDiagnostic(FullSourceLoc(Range.getBegin(), What.Text.manager()), Level, Message,
                            Underline ? ArrayRef(Range) : ArrayRef<CharSourceRange>(), Hints);

@@ -1,4 +1,4 @@
-// What the utf8 checks take for a string, and for decoding one.
+// What counts as a string, and as decoding one.
 #pragma once
 
 #include "checks/analysis/Unit.h"
