@@ -25,3 +25,5 @@ include(CTest)
 if(BUILD_TESTING)
   add_subdirectory(test)
 endif()
+
+include(cmake/Package.cmake)
