@@ -29,7 +29,7 @@ enum class Question : std::uint8_t {
   Initial,
   /// Which sources use a header's variable? Yes, with the source, or with zero for a header.
   Users,
-  /// Who touches a static? See `access`.
+  /// Who touches a static or a field? See `access`.
   Access,
   /// Is a name mentioned in code that the compiler dropped? Yes.
   Hidden,
@@ -117,6 +117,10 @@ constexpr LabelSet Resets = 1U << 3;
 namespace access {
 constexpr LabelSet ReadByMethod = 1U << 1;
 constexpr LabelSet WrittenByDestructor = 1U << 2;
+/// A string field is used other than by being set from a parameter and compared with one.
+constexpr LabelSet MoreThanATag = 1U << 3;
+/// A method sets it from a parameter.
+constexpr LabelSet SetByCaller = 1U << 4;
 } // namespace access
 
 /// A key's high bits are its symbol; the low ones say what is asked of it.

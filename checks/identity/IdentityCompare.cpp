@@ -62,6 +62,9 @@ static void compare(Unit &U, const Body &Code, const Expr *Site, const Expr *Lef
     const Operand Second = operandOf(U, Code, Right, Site);
     Traits |= areTwins(Code, Left, Right) ? operand::Twin : 0;
     Found.judgedOn({First.Node, First.Traits | Traits, Second.Node, Second.Traits | Traits});
+    if (const Expr *Tag = mayBeTag(Left) ? Left : Right;
+        mayBeTag(Tag) && ((First.Traits | Second.Traits) & operand::Parameter) != 0)
+      Found.judgedOn(U.node(Question::Access, namedBy(Tag)));
   }
   Found.fix(Binary ? compareText(U, Code, *Binary) : std::nullopt).advise(Advice);
 }
@@ -76,6 +79,7 @@ static void compareTuples(Unit &U, const Body &Code, const CXXOperatorCallExpr &
 }
 
 static void run(Unit &U, const Body &Code) {
+  recordTagUses(U, Code);
   for (const BinaryOperator *Binary : Code.all<BinaryOperator>())
     if (Binary->isEqualityOp() && Binary->getLHS()->getType()->isAnyPointerType() &&
         !U.isLibraryText(Binary->getOperatorLoc()))
@@ -112,6 +116,11 @@ static void runOnClass(Unit &U, const CXXRecordDecl &Class) {
 }
 
 static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
+  // With no caller in sight, a field that is only set and compared still shows that callers name
+  // things by text.
+  if (Subjects.size() > 4 && Facts.kinds(Subjects[4]) == access::SetByCaller &&
+      (Facts.kinds(Subjects[0]) | Facts.kinds(Subjects[2])) == Unknown)
+    return showOrigin(Facts, Subjects[4], access::SetByCaller, Found);
   return canDiffer(Facts, {Subjects[0], Subjects[1]}, {Subjects[2], Subjects[3]}, Found);
 }
 

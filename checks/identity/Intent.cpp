@@ -115,6 +115,33 @@ bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const E
          meetElsewhere(U, Code, Comparison, Left, Right);
 }
 
+bool mayBeTag(const Expr *E) {
+  const auto *Field = dyn_cast_or_null<FieldDecl>(namedBy(E));
+  return Field && Field->getAccess() == AS_private && Field->getType()->isPointerType() &&
+         Field->getType()->getPointeeType().isConstQualified() &&
+         Field->getType()->getPointeeType()->isCharType();
+}
+
+void recordTagUses(Unit &U, const Body &Code) {
+  for (const MemberExpr *Use : Code.all<MemberExpr>()) {
+    if (!mayBeTag(Use) || Code.wrapped(Use)->getType()->isBooleanType())
+      continue;
+    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Use));
+    const Expr *Other = Binary && Binary->isEqualityOp() && Code.contains(Binary->getRHS(), Use)
+                            ? Binary->getLHS()
+                            : nullptr;
+    if (Binary && !Other && (Binary->isEqualityOp() || Binary->getOpcode() == BO_Assign))
+      Other = Binary->getRHS();
+    if (!Other || !(isa_and_nonnull<ParmVarDecl>(namedBy(Other)) || isNull(Other, U.Context)))
+      U.fact(U.node(Question::Access, Use->getMemberDecl()), access::MoreThanATag);
+    else if (Binary->isAssignmentOp() && !isNull(Other, U.Context))
+      U.fact(
+          U.node(Question::Access, Use->getMemberDecl()), access::SetByCaller, 0,
+          U.because(Binary,
+                    "any string that a caller gives is kept as the tag, and nothing interns it"));
+  }
+}
+
 Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
   Operand Side{Origins(U, Code).of(E), 0};
   const VarDecl *Variable = variableOf(E);

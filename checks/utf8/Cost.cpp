@@ -281,6 +281,13 @@ private:
     Bounds Found;
     for (const Expr *Test : Repeat.exits())
       addBound(Repeat, Test, String, Found);
+    // A loop may also go on to the end, and only note where the offset was.
+    for (const IfStmt *If : Code.all<IfStmt>(Repeat.statement())) {
+      Bounds Inner;
+      if (!Found.Characters && If->getCond())
+        addBound(Repeat, If->getCond(), String, Inner);
+      Found.Characters = Found.Characters ? Found.Characters : Inner.Characters;
+    }
     const auto Around = loopsAround(Code, Repeat.statement());
     if (!Around.empty() && !Around.front().isRecursion())
       return;

@@ -15,13 +15,15 @@ using Words = std::vector<std::string>;
 Words cleaned(const Words &Line) { return llvm::cantFail(cleanFlags(Line, "/")); }
 
 TEST(Flags, DropLaunchersInputsAndOutputs) {
-  EXPECT_EQ(cleaned({"env", "X=1", "ccache", "icecc", "clang", "-DA", "-c", "a.c", "-o", "a.o", "-MD", "-MF", "a.d",
-                     "-Wp,-MD,a.d", "--serialize-diagnostics", "a.dia", "-I", "inc"}),
-            (Words{"clang", "-DA", "-I", "inc"}));
+  EXPECT_EQ(
+      cleaned({"env", "X=1", "ccache", "icecc", "clang", "-DA", "-c", "a.c", "-o", "a.o", "-MD",
+               "-MF", "a.d", "-Wp,-MD,a.d", "--serialize-diagnostics", "a.dia", "-I", "inc"}),
+      (Words{"clang", "-DA", "-I", "inc"}));
 }
 
 TEST(Flags, DropWhatOnlyGccKnowsAndWhatMakesWarningsFatal) {
-  EXPECT_EQ(cleaned({"clang", "-fconserve-stack", "-fmodule-mapper=x", "@a.o.modmap", "-Werror", "-Werror=shadow", "-Wall"}),
+  EXPECT_EQ(cleaned({"clang", "-fconserve-stack", "-fmodule-mapper=x", "@a.o.modmap", "-Werror",
+                     "-Werror=shadow", "-Wall"}),
             (Words{"clang", "-Wall"}));
 }
 

@@ -12,7 +12,8 @@ constexpr Key node(unsigned Symbol) { return nodeOf(Question::Use, Key{Symbol} <
 TEST(Program, CarriesLabelsAroundACycle) {
   Summary File;
   File.Facts = {{node(1), use::Written}};
-  File.Flows = {{node(1), node(2), AnyLabel}, {node(2), node(3), AnyLabel}, {node(3), node(2), AnyLabel}};
+  File.Flows = {
+      {node(1), node(2), AnyLabel}, {node(2), node(3), AnyLabel}, {node(3), node(2), AnyLabel}};
   EXPECT_EQ(Program({&File}, true).kinds(node(3)), use::Written);
 }
 
@@ -25,7 +26,11 @@ TEST(Program, TakesAMissingDefinitionAsUnknown) {
 TEST(Program, KeepsAGateShutUntilItHasItsLabel) {
   Summary File;
   File.Facts = {{node(1), use::Written}, {node(2), use::Used}};
-  File.Flows = {{.From = node(1), .To = node(3), .Kinds = AnyLabel, .Gate = node(2), .GateKinds = use::Returned}};
+  File.Flows = {{.From = node(1),
+                 .To = node(3),
+                 .Kinds = AnyLabel,
+                 .Gate = node(2),
+                 .GateKinds = use::Returned}};
   EXPECT_EQ(Program({&File}, true).kinds(node(3)), 0U);
   File.Facts.push_back({node(2), use::Returned});
   EXPECT_EQ(Program({&File}, true).kinds(node(3)), use::Written);

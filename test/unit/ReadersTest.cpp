@@ -31,7 +31,8 @@ void mutate(llvm::StringRef Bytes, llvm::function_ref<void(const std::string &)>
     std::string Damaged = Bytes.str();
     for (unsigned Count = 1 + (Random() % 3); Count > 0 && !Damaged.empty(); --Count)
       Damaged.replace(Random() % Damaged.size(), Random() % 3, Random() % 3,
-                      Random() % 2 != 0 ? Bytes[Random() % Bytes.size()] : static_cast<char>(Random()));
+                      Random() % 2 != 0 ? Bytes[Random() % Bytes.size()]
+                                        : static_cast<char>(Random()));
     Visit(Damaged);
   }
 }
@@ -46,7 +47,8 @@ TEST(Configuration, ReadsModels) {
 }
 
 TEST(Configuration, NamesTheLineAndTheCause) {
-  EXPECT_EQ(errorFor("models:\n  - name: f\n    walk: 0\n"), "s.yaml:3: unknown key 'walk' in a model");
+  EXPECT_EQ(errorFor("models:\n  - name: f\n    walk: 0\n"),
+            "s.yaml:3: unknown key 'walk' in a model");
   EXPECT_EQ(errorFor("models:\n  - name: f\n    scans: first\n"),
             "s.yaml:3: 'scans' takes a number from 0, or 'this', not 'first'");
   EXPECT_EQ(errorFor("exclude: a\nexclude: b\n"), "s.yaml:2: 'exclude' is given twice");
@@ -67,7 +69,8 @@ TEST(Configuration, AcceptsOrExplainsAnyDamage) {
 
 TEST(Json, RefusesDeepNestingButNotBracketsInText) {
   EXPECT_TRUE(llvm::errorToBool(parseJson(std::string(100000, '['), "b.json").takeError()));
-  EXPECT_FALSE(llvm::errorToBool(parseJson("[\"\\\"" + std::string(1000, '[') + "\"]", "b.json").takeError()));
+  EXPECT_FALSE(llvm::errorToBool(
+      parseJson("[\"\\\"" + std::string(1000, '[') + "\"]", "b.json").takeError()));
 }
 
 TEST(Archive, ReadsBackOnlyWhatWasWritten) {

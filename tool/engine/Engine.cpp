@@ -14,6 +14,11 @@ using namespace llvm;
 
 namespace stringent {
 
+std::string firstError(StringRef Errors) {
+  const std::size_t At = Errors.find("error: ");
+  return Errors.substr(At == StringRef::npos ? 0 : At).split('\n').first.str();
+}
+
 bool Outcome::saw(StringRef Name) const {
   return std::ranges::binary_search(files(), Name, {},
                                     [](const SeenFile &File) { return StringRef(File.Name); });

@@ -46,6 +46,9 @@ struct Outcome {
   bool saw(llvm::StringRef Name) const;
 };
 
+/// The first message of an Outcome::Errors.
+std::string firstError(llvm::StringRef Errors);
+
 /// One outcome for each command, in their order. Every worker has been waited for on return.
 std::vector<Outcome> analyse(const Project &Owner, llvm::ArrayRef<Command> Commands,
                              const EngineOptions &Options);

@@ -90,7 +90,10 @@ void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword
 
 void LayerGuard::noteChange(const Token &Name) {
   const StringRef Text = Name.getIdentifierInfo()->getName();
-  if (Base && !Owners.isLibrary(Name.getLocation()) &&
+  // Since C++11, __STDC_LIMIT_MACROS and its kin have no effect, though old code defines them.
+  const bool Obsolete =
+      Text.starts_with("__STDC_") && Text.ends_with("_MACROS") && PP.getLangOpts().CPlusPlus11;
+  if (Base && !Obsolete && !Owners.isLibrary(Name.getLocation()) &&
       std::ranges::binary_search(Base->Contents.Identifiers, hashOf(Text)))
     Changed = Text;
 }

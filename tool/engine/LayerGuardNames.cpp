@@ -69,10 +69,18 @@ private:
     if (!llvm::any_of(Named->redecls(), Visible) &&
         !(Function && Function->getPrimaryTemplate() &&
           isDeclared(Function->getPrimaryTemplate())) &&
-        !(Shadow && Shadow->getDeclContext()->isRecord()))
+        !(Shadow && isRedundant(*Shadow)))
       return false;
     Verified.insert(Named);
     return true;
+  }
+
+  /// Whether the name would be found without this using-declaration.
+  bool isRedundant(const UsingShadowDecl &Shadow) {
+    const DeclContext *Scope = Shadow.getDeclContext()->getRedeclContext();
+    return Scope->isRecord() ||
+           (Scope->Equals(Shadow.getTargetDecl()->getDeclContext()->getRedeclContext()) &&
+            isDeclared(Shadow.getTargetDecl()));
   }
 
   bool declared(const NamedDecl *Named) {

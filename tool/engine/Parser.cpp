@@ -211,7 +211,9 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   for (const auto &[Name, Seconds] : One.Clock)
     Rest -= Seconds;
   const std::string Stage = One.Precompile ? "precompiling headers" : "parsing";
-  One.Clock[One.Misfit.empty() ? Stage : Stage + ", abandoned: " + One.Misfit] += Rest;
+  const std::string Cause = One.Misfit.empty() ? firstError(One.Out.Errors) : One.Misfit;
+  One.Clock[One.Out.Succeeded ? Stage + (One.Base || One.Precompile ? "" : " alone")
+                              : Stage + ", abandoned: " + Cause] += Rest;
   for (const auto &[Name, Seconds] : One.Clock)
     One.Out.Laps.push_back({Name, static_cast<std::uint64_t>(std::max(Seconds, 0.0) * 1e9)});
 }

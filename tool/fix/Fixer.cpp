@@ -88,11 +88,6 @@ std::vector<Outcome> Fixer::parse(ArrayRef<std::size_t> Indices, const Revisions
   return analyse(Owner, Chosen, Strict);
 }
 
-static std::string firstError(StringRef Errors) {
-  const std::size_t At = Errors.find("error: ");
-  return Errors.substr(At == StringRef::npos ? 0 : At).split('\n').first.str();
-}
-
 Fixer::Trial Fixer::attempt(const Choice &Fixes, ArrayRef<std::size_t> Indices) {
   Trial Result{Files, {}, {}, {}};
   EditSet Edits;
