@@ -27,7 +27,7 @@ enum class Question : std::uint8_t {
   Dynamic,
   /// What does a field hold once it is constructed? Yes, with the constant; or Unknown.
   Initial,
-  /// Which sources use a header's variable? Yes, with the source, or with zero for a header.
+  /// Which sources use a header's variable? Yes, with the source.
   Users,
   /// Who touches a static or a field? See `access`.
   Access,

@@ -231,7 +231,10 @@ std::string nounFor(Unit &U, QualType Type) {
   case Kind::Pattern:
     return "pattern";
   default:
-    return isCharacters(Type) ? "string" : "table";
+    return isCharacters(Type) &&
+                   !Type->getPointeeOrArrayElementType()->isSpecificBuiltinType(BuiltinType::UChar)
+               ? "string"
+               : "table";
   }
 }
 

@@ -150,6 +150,14 @@ llvm::SmallVector<const Expr *> Loop::changes(const ValueDecl *Variable) const {
   return Repeated;
 }
 
+bool Loop::steps(const ValueDecl *Variable) const {
+  const auto All = changes(Variable);
+  return !All.empty() && Variable->getType()->isIntegerType() &&
+         llvm::all_of(All, [](const Expr *Change) {
+           return assignmentOf(Change) && !assignmentOf(Change).Value;
+         });
+}
+
 /// Whether equal arguments give an equal result, as far as its declaration tells.
 static bool isAccessor(const Call &One) {
   if (One.Callee && (One.Callee->hasAttr<PureAttr>() || One.Callee->hasAttr<ConstAttr>()))

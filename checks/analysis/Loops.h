@@ -33,6 +33,8 @@ public:
   bool declares(const ValueDecl *Variable) const;
   /// The repeated changes to a variable or field; see Body::changes.
   llvm::SmallVector<const Expr *> changes(const ValueDecl *Variable) const;
+  /// Whether the loop changes an integer, and only ever with ++ or --.
+  bool steps(const ValueDecl *Variable) const;
   /// Whether E may have another value, or name another object, in the next pass.
   bool varies(const Expr *E) const;
 

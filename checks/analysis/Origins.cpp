@@ -153,6 +153,23 @@ void Origins::pourSummary(const Call &Made, const Sink &To) {
           .Why = Why});
 }
 
+/// The call on a set or a map that gave this element or iterator, or null.
+static const Call *entryOf(Unit &U, const Body &Code, const Expr *Element, int Depth = 0) {
+  constexpr int MaxDepth = 3;
+  for (const Call &One : Code.callsWithin(Element))
+    if (One.Object && (U.kindOf(One.Object->getType()) == Kind::Set ||
+                       U.kindOf(One.Object->getType()) == Kind::Map))
+      return &One;
+  const ValueDecl *Named = namedBy(baseOf(Element));
+  if (const auto *Part = dyn_cast_or_null<BindingDecl>(Named))
+    Named = Part->getDecomposedDecl();
+  const auto *Local = dyn_cast_or_null<VarDecl>(Named);
+  return isAutomatic(Local) && !isa<ParmVarDecl>(Local) && Local->hasInit() && Depth < MaxDepth &&
+                 (Local->getType()->isReferenceType() || U.kindOf(Local->getType()) != Kind::String)
+             ? entryOf(U, Code, Local->getInit(), Depth + 1)
+             : nullptr;
+}
+
 void Origins::pourCall(const Call &Made, const Sink &To) {
   const Expr *E = Made.Site;
   if (Made.summarised() && !isa<CXXConstructExpr>(E))
@@ -178,12 +195,11 @@ void Origins::pourCall(const Call &Made, const Sink &To) {
     return Made.size() != 0 ? pour(Made.Arguments.back(), To) : label(E, To, Unknown);
   if (Made.returns("characters")) {
     const ValueDecl *Owner = holderOf(Made.Object);
-    // A string in a set is one of its kind.
-    if (Made.Object && Made.Object->getType()->isPointerType() && Code.callOf(Made.Object) &&
-        !isa<CXXThisExpr>(baseOf(Made.Object)) &&
-        isConstObject(Made.Object->getType()->getPointeeType(), U.Context) &&
-        Code.callOf(Made.Object)->InLibrary)
-      return label(E, To, Unknown);
+    if (const Call *Entry = Made.Object ? entryOf(U, Code, Made.Object) : nullptr)
+      return U.kindOf(Entry->Object->getType()) == Kind::Set
+                 ? label(E, To, origin::Pool, halves(contentHash(""), 0),
+                         "a set keeps one copy of each text")
+                 : label(E, To, Unknown);
     return label(E, To, origin::Characters, Owner ? U.symbolOf(Owner) : U.siteOf(E),
                  "this is the address of one string object's own characters");
   }

@@ -47,10 +47,7 @@ llvm::ArrayRef<Unit::Use> Unit::usesOf(const ValueDecl *Declared) const {
 }
 
 bool Unit::isPrivate(const NamedDecl *Declared) {
-  const auto InMainFile = [this](const Decl *One) {
-    return Sources.isWrittenInMainFile(Sources.getExpansionLoc(One->getLocation()));
-  };
-  return llvm::all_of(Declared->redecls(), InMainFile) &&
+  return llvm::all_of(Declared->redecls(), [this](const Decl *One) { return isInMainFile(One); }) &&
          (Declared->isCXXClassMember() || isa<TagDecl>(Declared) ||
           !Declared->isExternallyVisible() || Declared->getParentFunctionOrMethod());
 }

@@ -42,6 +42,9 @@ public:
   /// The references to a function or a static of the main file; see isPrivate().
   llvm::ArrayRef<Use> usesOf(const ValueDecl *Declared) const;
 
+  bool isInMainFile(const Decl *Declared) const {
+    return Sources.isWrittenInMainFile(Sources.getExpansionLoc(Declared->getLocation()));
+  }
   /// Whether only the main file can name it.
   bool isPrivate(const NamedDecl *Declared);
   /// Whether dropped code in its own file mentions its name.

@@ -69,7 +69,8 @@ void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target)
     return;
   }
   lose(V, use::Kept);
-  if (const VarDecl *Home = Target ? storageOf(Target) : nullptr; isStatic(Home) && V.Gate == 0) {
+  if (const VarDecl *Home = Target ? storageOf(Target) : nullptr;
+      isStatic(Home) && V.Gate == 0 && !V.Guessed) {
     // A function that assigns the static again later only lends it the address.
     const auto Restores = [&](const Expr *Change) {
       return Code.order(Change) > Code.order(V.E) && assignmentOf(Change).Plain;
@@ -195,7 +196,7 @@ Key Usage::recordCallees(Key Node) const {
   for (const Callee &One : Callees) {
     Flow Edge{.From = One.Parameter,
               .To = Node,
-              .Kinds = ~use::Returned,
+              .Kinds = ~(use::Returned | (One.Guessed ? use::Stashed : 0)),
               .Gate = One.Gate,
               .GateKinds = use::Returned | Unknown};
     U.flow(Edge);

@@ -42,11 +42,14 @@ private:
     bool ReadOnly = false;
     /// If not zero, it is the result of a call, and an alias only if this parameter is returned.
     Key Gate = 0;
+    /// Whether it is only taken for an alias, because nothing says that it is not.
+    bool Guessed = false;
   };
   struct Callee {
     Key Parameter = 0;
     Key Gate = 0;
     bool ReadOnly = false;
+    bool Guessed = false;
   };
 
   void run();
@@ -59,7 +62,7 @@ private:
   void followResult(const Value &V, const Call &Taker, Key Gate = 0);
   void alias(const Value &V, const ValueDecl *Variable);
   void next(const Value &V, const Expr *E, Via How) {
-    Pending.push_back({E, How, V.ReadOnly, V.Gate});
+    Pending.push_back({E, How, V.ReadOnly, V.Gate, V.Guessed});
   }
   bool isReadOnly(const Value &V) const;
   void mark(const Value &V, LabelSet Kinds);

@@ -19,7 +19,8 @@ static bool isHandleLike(Unit &U, QualType Type) {
 
 void Usage::followResult(const Value &V, const Call &Taker, Key Gate) {
   const QualType Type = Taker.Site->getType();
-  const Value Result{Taker.Site, V.How, isReadOnly(V), V.Gate != 0 ? V.Gate : Gate};
+  const Value Result{Taker.Site, V.How, isReadOnly(V), V.Gate != 0 ? V.Gate : Gate,
+                     V.Guessed || (Gate == 0 && !Taker->has(Trait::Returns))};
   const bool SameType = U.Context.hasSameUnqualifiedType(Type, V.E->getType());
   if (Taker.Site->isGLValue())
     next(Result, Taker.Site, SameType ? V.How : Via::Object);
@@ -68,7 +69,7 @@ void Usage::passToLibrary(const Value &V, const Call &Taker, int Number) {
     return store(V, namedBy(Change.Target), Change.Target);
   const QualType Result = Taker.Site->getType();
   if (Refers || Forwards ||
-      (Taker->text(Trait::Returns).empty() && V.How == Via::Pointer &&
+      (!Taker->has(Trait::Returns) && !Taker->has(Trait::Duplicates) && V.How == Via::Pointer &&
        (U.Context.hasSameUnqualifiedType(Result, V.E->getType()) ||
         (isCharacters(Result) && isCharacters(V.E->getType())))))
     if (U.kindOf(Result) != Kind::Stream)
@@ -110,7 +111,7 @@ void Usage::pass(const Value &V, const Call &Taker, int Number) {
   if (!isReadOnly(V))
     mark(V, use::Mutable);
   const Key Parameter = U.node(Question::Use, Taker.Callee, Number);
-  Callees.push_back({Parameter, V.Gate, isReadOnly(V)});
+  Callees.push_back({Parameter, V.Gate, isReadOnly(V), V.Guessed || V.Gate != 0});
   followResult(V, Taker, Parameter);
 }
 
@@ -143,7 +144,11 @@ void recordObjectUses(Unit &U, const Body &Code) {
     if (!Named || !(isStatic(Named) || isa<FieldDecl>(Named)) || Named->isTemplated() ||
         !Done.insert(Named).second || !isTableLike(U, Named->getType()) || U.Models.owns(Named))
       continue;
-    const Key Node = Usage(U, Code).follow(Named, Via::Object).record(U.node(Question::Use, Named));
+    Usage Uses(U, Code);
+    const Key Node = Uses.follow(Named, Via::Object).record(U.node(Question::Use, Named));
+    // What callers do with a result is not followed, so one that is not const may be written.
+    if ((Uses.labels() & use::Mutable) != 0)
+      U.flow({.From = Node, .To = Node, .Kinds = use::Returned, .Becomes = use::Written});
     if (Code.hasErrors())
       U.fact(Node, Unknown | use::Written);
   }

@@ -1,5 +1,6 @@
 #include "checks/analysis/Constants.h"
 #include "checks/analysis/Draft.h"
+#include "checks/analysis/Loops.h"
 #include "checks/analysis/Strings.h"
 
 #include "clang/AST/DeclTemplate.h"
@@ -114,25 +115,51 @@ static bool isKnownAscii(Unit &U, const Body &Code, const Expr *Bytes) {
                     Made->argument(0)->getType()->isArithmeticType();
 }
 
-/// A wide string that is filled from a range of bytes.
-static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
-  const QualType Target = Made.Object ? Made.Object->getType() : Made.Site->getType();
-  if (Made.size() < 2 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) ||
-      U.kindOf(Target) != Kind::String || elementOf(Target).isNull() ||
-      sizeOf(elementOf(Target), U.Context) < 2)
-    return;
+/// The bytes of which a loop appends one after another, with no test of any; or null.
+static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
+  const Expr *Byte = Made.size() == 1 && isCharacter(Made.argument(0)->getType())
+                         ? Code.valueOf(Made.argument(0))
+                         : nullptr;
+  const auto Loops = Byte && Byte->getType()->isCharType() && innerOf(Byte)
+                         ? loopsAround(Code, Made.Site)
+                         : llvm::SmallVector<Loop, 2>();
+  if (Loops.empty() || Loops.front().driver() ||
+      !Code.all<IfStmt>(Loops.front().statement()).empty() || !Loops.front().varies(Byte))
+    return nullptr;
+  const Expr *Bytes = Loops.front().range() ? Loops.front().range() : innerOf(Byte);
+  const QualType Element = elementOf(bare(Bytes)->getType());
+  return !Element.isNull() && U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) &&
+                 !isStatic(holderOf(Bytes))
+             ? Bytes
+             : nullptr;
+}
+
+/// The bytes that two neighbouring arguments are the ends of, or null.
+static const Expr *rangeOfBytes(Unit &U, const Body &Code, const Call &Made) {
   for (const auto &[First, Last] : llvm::zip(Made.Arguments, Made.Arguments.drop_front())) {
     const Expr *Bytes = stringOf(Code, First);
     const QualType Element = elementOf(Bytes->getType());
-    if (!U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) || Element.isNull() ||
-        !(U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()) ||
-        isKnownAscii(U, Code, Bytes))
-      continue;
-    return Draft(U, Code.owner(), Made.Site, Impact::High,
-                 "each byte of " + U.describe(Bytes) +
-                     " becomes a wide character, so anything past ASCII is garbled")
-        .advise("decode it as UTF-8");
+    if (U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) && !Element.isNull() &&
+        (U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()))
+      return Bytes;
   }
+  return nullptr;
+}
+
+/// A wide string that is filled from bytes.
+static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
+  const QualType Target = Made.Object ? Made.Object->getType() : Made.Site->getType();
+  if (Made.size() == 0 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) ||
+      U.kindOf(Target) != Kind::String || elementOf(Target).isNull() ||
+      sizeOf(elementOf(Target), U.Context) < 2)
+    return;
+  const Expr *Bytes = Made.size() == 1 && !Made.leavesObject() ? appendedBytes(U, Code, Made)
+                                                               : rangeOfBytes(U, Code, Made);
+  if (Bytes && !isKnownAscii(U, Code, Bytes))
+    Draft(U, Code.owner(), Made.Site, Impact::High,
+          "each byte of " + U.describe(Bytes) +
+              " becomes a wide character, so anything past ASCII is garbled")
+        .advise("decode it as UTF-8");
 }
 
 static void run(Unit &U, const Body &Code) {

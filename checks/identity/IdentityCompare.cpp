@@ -35,6 +35,8 @@ static bool areTwins(const Body &Code, const Expr *Left, const Expr *Right) {
   const Call *Second = Code.callOf(Right);
   if (First && Second)
     return First->Callee == Second->Callee && First->Object && First->size() == 0;
+  if (as<ArraySubscriptExpr>(Left) && as<ArraySubscriptExpr>(Right))
+    return holderOf(Left) && holderOf(Left) == holderOf(Right);
   return isa_and_nonnull<FieldDecl>(namedBy(Left)) && namedBy(Left) == namedBy(Right);
 }
 

@@ -81,9 +81,9 @@ static bool meetElsewhere(Unit &U, const Body &Code, const Expr *Comparison, con
       Operands.assign(Made->Arguments.begin(), Made->Arguments.end());
       Operands.push_back(Made->Object);
     } else if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(S);
-               Binary &&
-               (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub ||
-                (Binary->isEqualityOp() && isCharacter(bare(Binary->getLHS())->getType())))) {
+               Binary && (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub ||
+                          ((Binary->isEqualityOp() || Binary->isAssignmentOp()) &&
+                           isCharacter(bare(Binary->getLHS())->getType())))) {
       Operands = {Binary->getLHS(), Binary->getRHS()};
     }
     return S != Comparison && llvm::any_of(Operands, [&](const Expr *E) { return Is(E, Left); }) &&
@@ -147,6 +147,11 @@ Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
   const VarDecl *Variable = variableOf(E);
   if (isa_and_nonnull<ParmVarDecl>(Variable))
     Side.Traits |= operand::Parameter;
+  if (isCharacters(E->getType()) &&
+      strip(E)->getType()->getPointeeOrArrayElementType()->isCharType() &&
+      (strip(E)->getType()->isArrayType() ||
+       strip(E)->getType()->getPointeeType().isConstQualified()))
+    Side.Traits |= operand::ReadOnly;
   const auto StaysHere = [&](const Expr *Reference) {
     const auto [Taker, Number] = Code.callTaking(Reference);
     const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Reference));

@@ -99,13 +99,14 @@ private:
 
   bool bothRaw(Operand A, Operand B) {
     constexpr LabelSet Text = Raw & ~Buffer;
-    if (!has(A, Raw) || !has(B, Raw) || (!has(A, Text) && !has(B, Text)) || has(A, Unknown) ||
-        has(B, Unknown))
+    if (!has(A, Raw) || !has(B, Raw) ||
+        (!has(A, Text) && !has(B, Text) && (A.Traits & B.Traits & operand::ReadOnly) == 0) ||
+        has(A, Unknown) || has(B, Unknown))
       return false;
-    const bool Distinct = (A.Traits & operand::Twin) != 0
-                              ? !Facts.reaches(A.Node, A.Node) &&
-                                    (Facts.kinds(A.Node) & ~(Stored | Characters | Literal)) == 0
-                              : !share(A, B, Raw | Tag) && !flowsBetween(A, B);
+    const bool Distinct =
+        (A.Traits & operand::Twin) != 0
+            ? !Facts.reaches(A.Node, A.Node) && (Facts.kinds(A.Node) & ~(Text | Literal)) == 0
+            : !share(A, B, Raw | Tag) && !flowsBetween(A, B);
     return Distinct && show(A, Raw, B, Raw);
   }
 

@@ -10,10 +10,12 @@ namespace operand {
 /// It was made in this function, and has not been handed to anything yet.
 constexpr std::uint64_t Unshared = 1U << 0;
 constexpr std::uint64_t Parameter = 1U << 1;
-/// The other operand is the same field, or the same method, of another object.
+/// The other operand is the same field or method of another object, or in the same array.
 constexpr std::uint64_t Twin = 1U << 2;
 /// A test asserts that the two are the same, which is as often about addresses as about text.
 constexpr std::uint64_t Asserted = 1U << 3;
+/// It cannot be written through, so the comparison guards no copy.
+constexpr std::uint64_t ReadOnly = 1U << 4;
 } // namespace operand
 
 struct Operand {

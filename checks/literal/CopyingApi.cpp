@@ -35,6 +35,14 @@ static bool asksForCopy(Unit &U, const Expr *Flag) {
   return Flag && !isNull(Flag, U.Context) && integerValue(bare(Flag), U.Context);
 }
 
+/// Whether a macro makes the call for whatever text it is given.
+static bool isSharedByMacro(Unit &U, const Expr *Site, const Expr *Text) {
+  const SourceLocation End = U.Sources.getSpellingLoc(Site->getEndLoc());
+  return Site->getEndLoc().isMacroID() && Text->getBeginLoc().isMacroID() &&
+         End != U.Sources.getFileLoc(Site->getEndLoc()) &&
+         U.Sources.getSpellingLoc(Text->getBeginLoc()) == U.Sources.getFileLoc(Text->getBeginLoc());
+}
+
 static void checkCall(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Argument = Made.argument(Trait::Copies);
   // Qt takes its bytes as a view.
@@ -53,6 +61,7 @@ static void checkCall(Unit &U, const Body &Code, const Call &Made) {
                         ? constantText(U, Code, Argument)
                         : std::nullopt;
   if (!Text || Text->Units == 0 || U.isLibraryText(Argument->getBeginLoc()) ||
+      isSharedByMacro(U, Made.Site, Argument) ||
       (Made->has(Trait::Format) && (Text->Pieces.size() != 1 || hasConversion(*Text->literal()))) ||
       (Made->has(Trait::CopyFlag) && !asksForCopy(U, Made.argument(Trait::CopyFlag))) ||
       !Code.isEvaluated(Made.Site))

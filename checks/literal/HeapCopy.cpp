@@ -26,7 +26,8 @@ static void checkString(Unit &U, const Body &Code, const VarDecl &Local) {
   if (Bytes == 0 || !Builder || (*Builder)->has(Trait::Constant))
     return;
   Usage Uses(U, Code);
-  if ((Uses.follow(&Local, Via::Object).labels() & use::Escapes) != 0)
+  if ((Uses.follow(&Local, Via::Object).labels() & use::Escapes) != 0 ||
+      (hasUnseenUses(U, Code, &Local) && !isConstObject(Local.getType(), U.Context)))
     return;
   std::vector<Unit::Use> References;
   for (const Expr *Use : Code.references(&Local))
@@ -114,9 +115,8 @@ static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDec
                                          const Copy &Made, const Usage &Uses) {
   if (!Made.Direct || !Made.Text.Plain || Made.Wrapper || !Local.hasInit() ||
       !Code.changes(&Local).empty() || (Uses.labels() & (use::Mutable | use::Identified)) != 0 ||
-      sharesDeclaration(U, &Local) || Local.hasAttrs() || hasUnseenUses(U, Code, &Local) ||
-      Code.isInstantiation() || !Made.Text.literal()->isOrdinary() ||
-      !Local.getType()->getPointeeType()->isCharType() ||
+      sharesDeclaration(U, &Local) || Local.hasAttrs() || Code.isInstantiation() ||
+      !Made.Text.literal()->isOrdinary() || !Local.getType()->getPointeeType()->isCharType() ||
       Local.getType()->getPointeeType()->isUnsignedIntegerType() !=
           U.Context.CharTy->isUnsignedIntegerType() ||
       (Made.Filler &&
@@ -166,7 +166,8 @@ static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
     if (!Made->Filler || !Code.contains(Made->Filler->Site, Use))
       Uses.follow(Use, Local.getType()->isRecordType() ? Via::Object : Via::Pointer);
   constexpr LabelSet Escapes = use::Escapes & ~use::Freed;
-  if ((Uses.labels() & Escapes) != 0 || (Uses.labels() & use::Used) == 0)
+  if ((Uses.labels() & Escapes) != 0 || (Uses.labels() & use::Used) == 0 ||
+      hasUnseenUses(U, Code, &Local))
     return;
   const Key Node = Uses.record(U.node(Question::Use, &Local));
   Draft Found = draftFor(U, Code, Local, Made->Text.Units + 1);

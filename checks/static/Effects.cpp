@@ -80,6 +80,20 @@ void recordEffects(Unit &U, const Body &Code, Key Node) {
 /// The mutable static that a result points or refers to as a whole; null for one slot of a ring.
 static const VarDecl *bufferBehind(Unit &U, const Body &Code, const Expr *Value) {
   Value = Code.valueOf(Value);
+  // A cursor into the buffer, unless another static says where: that makes it a ring.
+  if (const VarDecl *Cursor = variableOf(Value);
+      isAutomatic(Cursor) && !isa<ParmVarDecl>(Cursor) && Cursor->hasInit() &&
+      isCharacters(Cursor->getType()) &&
+      llvm::none_of(Code.changes(Cursor),
+                    [](const Expr *Change) { return assignmentOf(Change).Plain; }))
+    Value = bare(Cursor->getInit());
+  if (const ValueDecl *Array = holderOf(Value);
+      Array && isCharacters(Value->getType()) && isCharacters(Array->getType()) &&
+      isStatic(Array) && llvm::all_of(Code.all<DeclRefExpr>(), [&](const DeclRefExpr *Use) {
+        return !isStatic(namedBy(Use)) || !Use->getType()->isIntegerType() ||
+               Code.changes(namedBy(Use)).empty();
+      }))
+    Value = baseOf(Value);
   if (const Call *Made = Code.callAt(Value))
     return (Made->returns("characters") || Made->returns("argument")) &&
                    (Made->Object || Made->argument(Trait::From))

@@ -24,19 +24,32 @@ static bool isWorthSharing(Unit &U, const VarDecl &Variable) {
          !isConstObject(Variable.getType(), U.Context);
 }
 
-/// The compiler drops a plain variable that a source does not use, so the users must be counted.
-static void recordUsers(Unit &U, const Body &Code) {
-  const bool InSource =
-      U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Code.owner()->getLocation()));
+static void recordUse(Unit &U, const Body &Code, llvm::SmallPtrSetImpl<const Decl *> &Seen,
+                      int Depth) {
+  constexpr int MaxDepth = 2;
   for (const DeclRefExpr *Use : Code.all<DeclRefExpr>()) {
     const VarDecl *Variable = variableOf(Use);
     if (!isStatic(Variable) || Variable->isExternallyVisible() || U.Models.owns(Variable) ||
         !isWorthSharing(U, *Variable) || !Code.isEvaluated(Use))
       continue;
-    U.fact(U.node(Question::Users, Variable), Yes, InSource ? contentHash(U.Out.Source) : 0);
+    U.fact(U.node(Question::Users, Variable), Yes, contentHash(U.Out.Source));
     if (!Variable->getType()->isArrayType() && !Code.changes(Variable).empty())
       U.fact(U.node(Question::Use, Variable), use::Written);
   }
+  for (const Call &One : Code.calls())
+    if (const FunctionDecl *Helper = One.function();
+        Depth < MaxDepth && Helper && !One.InLibrary && !U.isPrivate(Helper) &&
+        !(Helper->isTemplateInstantiation() && Depth != 0) && Seen.insert(Helper).second)
+      if (const Body *Inner = U.definitionOf(Helper); Inner && !U.isInMainFile(Inner->owner()))
+        recordUse(U, *Inner, Seen, Depth + 1);
+}
+
+/// The compiler drops a plain variable that a source does not use, itself or through the header's
+/// functions, so the users must be counted.
+static void recordUsers(Unit &U, const Body &Code) {
+  llvm::SmallPtrSet<const Decl *, 16> Seen;
+  if (U.isInMainFile(Code.owner()))
+    recordUse(U, Code, Seen, 0);
 }
 
 static std::optional<Fix> makeInline(Unit &U, const VarDecl &Variable) {
@@ -69,14 +82,11 @@ static void run(Unit &U, const VarDecl &Variable) {
 }
 
 static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  const auto Users =
-      Subjects[0] != 0 ? Facts.details(Subjects[0], Yes) : llvm::SmallVector<std::uint64_t>{0};
-  const bool AllIncluders = llvm::is_contained(Users, 0);
-  const std::size_t Copies = countCopies(Facts, AllIncluders ? Facts.sourcesSeeing(Found.Where.File)
-                                                             : llvm::ArrayRef(Users));
+  const std::size_t Copies = Subjects[0] == 0
+                                 ? countCopies(Facts, Facts.sourcesSeeing(Found.Where.File))
+                                 : countCopies(Facts, Facts.details(Subjects[0], Yes));
   Found.Cost = {Found.Cost.Allocations * Copies, Found.Cost.Bytes * Copies};
-  Found.Message += ": " + std::string(AllIncluders && Subjects[0] != 0 ? "up to " : "") +
-                   std::to_string(Copies) + " copies, " + std::to_string(Found.Cost.Bytes) +
+  Found.Message += ": " + std::to_string(Copies) + " copies, " + std::to_string(Found.Cost.Bytes) +
                    " bytes" + (Subjects[0] == 0 ? ", each built at start-up" : "");
   if (Subjects[0] != 0 && (Facts.kinds(Subjects[1]) & use::Written) != 0) {
     Found.Message += ", and none sees what is written to another";

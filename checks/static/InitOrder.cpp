@@ -18,8 +18,7 @@ static void run(Unit &U, const VarDecl &Variable) {
   // A header's variable is initialised in each source that sees it, before that source's own.
   if (!U.language().CPlusPlus || Variable.isStaticLocal() ||
       Variable.getTLSKind() != VarDecl::TLS_None || Variable.hasAttr<InitPriorityAttr>() ||
-      Variable.getTemplateInstantiationPattern() ||
-      !U.Sources.isWrittenInMainFile(U.Sources.getExpansionLoc(Variable.getLocation())) ||
+      Variable.getTemplateInstantiationPattern() || !U.isInMainFile(&Variable) ||
       !isDynamic(Variable))
     return;
   const std::uint64_t File = contentHash(U.Out.Source);

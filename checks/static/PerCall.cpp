@@ -45,6 +45,7 @@ static void checkVariable(Unit &U, const Body &Code, const VarDecl &Local) {
   Usage Uses(U, Code);
   const LabelSet Labels = Uses.follow(&Local, Via::Object).labels();
   if (How.Level == Impact::Low ||
+      (!isConstObject(Local.getType(), U.Context) && hasUnseenUses(U, Code, &Local)) ||
       (Labels & (Changes | (isContainer(U.kindOf(Local.getType())) ? use::Copied : 0))) != 0 ||
       llvm::none_of(Code.references(&Local),
                     [&](const Expr *Use) { return Code.isEvaluated(Use); }))

@@ -17,6 +17,9 @@ static bool mayReturnBuffer(Unit &U, const Call &Made) {
   const Body *Callee = U.definitionOf(Made.Callee);
   return !Callee || llvm::any_of(Callee->results(), [&](const Expr *Value) {
     const Expr *Source = baseOf(Callee->valueOf(Value));
+    if (const VarDecl *Cursor = variableOf(Source);
+        isAutomatic(Cursor) && !isa<ParmVarDecl>(Cursor) && Cursor->hasInit())
+      Source = baseOf(Cursor->getInit());
     const Call *Inner = Callee->callAt(Source);
     return isStatic(namedBy(Source)) ||
            (Inner && (!Inner->Object || Inner->summarised() || isStatic(namedBy(Inner->Object))));

@@ -235,8 +235,9 @@ private:
       const auto Amount = amountOf(Side);
       const ValueDecl *Counter =
           holderOf(Other) && Repeat.varies(Other) ? holderOf(Other) : holderOf(Side);
-      if (Amount && Counter && (Repeat.varies(Side) || Repeat.varies(Other)) &&
-          !isByteOffset(Counter) && !isByteOffset(Parameters[*Amount]) &&
+      if (Amount && Counter && (Repeat.isRecursion() || !Repeat.changes(Counter).empty()) &&
+          (Repeat.varies(Side) || Repeat.varies(Other)) && !isByteOffset(Counter) &&
+          !isByteOffset(Parameters[*Amount]) &&
           (!Other || integerValue(Other, U.Context) || namedBy(Other) ||
            as<UnaryOperator>(Other))) {
         // A count of bytes also runs down, but by the size of each character.
@@ -281,10 +282,15 @@ private:
     Bounds Found;
     for (const Expr *Test : Repeat.exits())
       addBound(Repeat, Test, String, Found);
+    // An algorithm that returns a number goes through all of its range.
+    if (const Call *Algorithm = Repeat.driver(); Algorithm && !Repeat.isRecursion())
+      Found.Searches = !Algorithm->Site->getType()->isIntegerType() ||
+                       Algorithm->Site->getType()->isBooleanType();
     // A loop may also go on to the end, and only note where the offset was.
     for (const IfStmt *If : Code.all<IfStmt>(Repeat.statement())) {
       Bounds Inner;
-      if (!Found.Characters && If->getCond())
+      const auto Steps = [&](const DeclRefExpr *Use) { return Repeat.steps(namedBy(Use)); };
+      if (!Found.Characters && llvm::any_of(Code.all<DeclRefExpr>(If->getCond()), Steps))
         addBound(Repeat, If->getCond(), String, Inner);
       Found.Characters = Found.Characters ? Found.Characters : Inner.Characters;
     }

@@ -1,3 +1,4 @@
+#include "checks/analysis/Flow.h"
 #include "checks/analysis/Strings.h"
 #include "checks/utf8/LoopFixes.h"
 
@@ -110,7 +111,9 @@ static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &R
                         const Read &Count) {
   return llvm::any_of(Repeat.exits(),
                       [&](const Expr *Exit) {
-                        return Code.mentions(Exit, Cursor) &&
+                        return (!Repeat.condition() || Exit == Repeat.condition() ||
+                                integerValue(Repeat.condition(), Code.context())) &&
+                               Code.mentions(Exit, Cursor) &&
                                (Code.contains(Exit, Count.Site) ||
                                 llvm::any_of(Code.all<Expr>(Exit), [](const Expr *E) {
                                   return isCharacter(E->getType()) || isa<CallExpr>(E);
@@ -125,6 +128,11 @@ static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &R
 
 static bool reportTail(Unit &U, const Body &Code, const Read &Count, const Loop &Repeat) {
   const ValueDecl *Cursor = cursorOf(Code, Count.String, Repeat);
+  // Under a test of anything but the text, it is mostly the last piece, which has no separator.
+  const Expr *Guard = guardOf(Code, Count.Site, Repeat.statement());
+  if (Guard && !Code.contains(Repeat.condition(), Guard) &&
+      llvm::none_of(Code.all<Expr>(Guard), [](const Expr *E) { return isCharacter(E->getType()); }))
+    return false;
   const bool Skips = Cursor && skipsMeasured(Code, Cursor, Repeat, Count);
   if (!Cursor || (Skips && Count.Needs == 0) ||
       writesText(U, Code, holderOf(Count.String), Repeat) ||

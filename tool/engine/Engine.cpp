@@ -6,8 +6,8 @@
 #include "tool/engine/Planner.h"
 #include "tool/engine/Workers.h"
 
-#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
 using namespace llvm;
@@ -26,6 +26,15 @@ bool Outcome::saw(StringRef Name) const {
 
 namespace {
 
+bool holdsOnlyObjects(StringRef Directory) {
+  std::error_code Problem;
+  for (sys::fs::directory_iterator At(Directory, Problem), End; At != End && !Problem;
+       At.increment(Problem))
+    if (!is_contained({".o", ".d"}, sys::path::extension(At->path())))
+      return false;
+  return true;
+}
+
 class Engine {
 public:
   Engine(const Project &Owner, ArrayRef<Command> Commands, const EngineOptions &Options)
@@ -40,7 +49,7 @@ public:
         Result.Result = Outcome::State::Cached;
         continue;
       }
-      Groups[How.configuration()].push_back({&How, {}, nullptr});
+      Groups[groupOf(How)].push_back({&How, {}, nullptr});
       ++Total;
     }
     if (Total == 0)
@@ -65,6 +74,20 @@ public:
   }
 
 private:
+  /// Equal for commands that can share a layer. Meson gives each target an include directory of
+  /// its own, which seldom holds a header.
+  std::string groupOf(Command How) {
+    erase_if(How.Flags, [&](StringRef Flag) {
+      if (!Flag.consume_front("-I") || Flag.empty())
+        return false;
+      const auto [Known, New] = Headerless.try_emplace(joinPath(How.Directory, Flag));
+      if (New)
+        Known->second = holdsOnlyObjects(Known->first());
+      return Known->second;
+    });
+    return How.configuration();
+  }
+
   bool canShare(ArrayRef<PlannedSource> Sources) const {
     return !Options.FullParse && Sources.size() > 2;
   }
@@ -180,6 +203,7 @@ private:
   const EngineOptions &Options;
   Cache Store;
   WorkerLimits Limits;
+  StringMap<bool> Headerless;
   std::vector<Outcome> Outcomes;
   std::size_t Total = 0;
   std::size_t Finished = 0;

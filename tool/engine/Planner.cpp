@@ -26,23 +26,12 @@ Layer &addLayer(const Group &Users, std::deque<Layer> &Layers) {
   return Added;
 }
 
-void planLibraries(const Group &Sources, std::deque<Layer> &Layers) {
-  MapVector<StringRef, std::size_t> Uses;
-  for (const PlannedSource *Source : Sources)
-    for (const std::string &Directive : Source->Needs.Libraries)
-      ++Uses[Directive];
-  Uses.remove_if([](const auto &Use) { return Use.second < 2; });
-  Group Users;
-  copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
-    return any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });
-  });
-  if (Users.size() < MinUsers)
-    return;
-  Layer &Added = addLayer(Users, Layers);
-  Added.Directives = Users.front()->Needs.Features;
-  for (const auto &[Directive, Count] : Uses)
-    Added.Directives.push_back(Directive.str());
+void leaveOut(Group &Sources, const Group &Served) {
+  const DenseSet<PlannedSource *> Done(Served.begin(), Served.end());
+  erase_if(Sources, [&](PlannedSource *Source) { return Done.contains(Source); });
 }
+
+std::string includeOf(StringRef RealPath) { return "#include \"" + RealPath.str() + "\""; }
 
 /// The project headers, not in Below, that every one of Users includes.
 StringSet<> commonHeaders(const Group &Users, const StringSet<> &Below) {
@@ -53,6 +42,63 @@ StringSet<> commonHeaders(const Group &Users, const StringSet<> &Below) {
       if (++Counts[Header.RealPath] == Users.size() && !Below.contains(Header.RealPath))
         Common.insert(Header.RealPath);
   return Common;
+}
+
+/// The headers of one source that lie under Top.
+std::vector<const ProjectHeader *> headersUnder(const Includes &Needs, StringRef Top) {
+  StringSet<> Paths;
+  std::vector<const ProjectHeader *> Under;
+  for (const ProjectHeader &Header : Needs.Headers)
+    if (Header.RealPath == Top || Paths.contains(Header.Includer)) {
+      Paths.insert(Header.RealPath);
+      Under.push_back(&Header);
+    }
+  return Under;
+}
+
+/// The sources, if they are the most, that start with the same header, directly or through another.
+/// Such a header, often a configuration, decides what the library headers mean.
+Group shareOpening(const Group &Sources) {
+  MapVector<StringRef, Group> Users;
+  for (PlannedSource *Source : Sources)
+    for (const ProjectHeader &Header : Source->Needs.Headers)
+      if (Header.Leading && Header.Guarded)
+        Users[Header.RealPath].push_back(Source);
+  Group Best;
+  std::uint64_t BestSaving = 0;
+  for (const auto &[Path, Sharers] : Users) {
+    // Each source that is left out needs a layer of libraries too.
+    if (Sharers.size() < MinUsers || Sharers.size() * 2 < Sources.size())
+      continue;
+    std::uint64_t Saving = 0;
+    for (const ProjectHeader *Header : headersUnder(Sharers.front()->Needs, Path))
+      Saving += Header->Bytes * Sharers.size();
+    if (Saving > BestSaving)
+      std::tie(Best, BestSaving) = std::tie(Sharers, Saving);
+  }
+  return Best;
+}
+
+/// Returns the sources that get the layer.
+Group planLibraries(const Group &Sources, ArrayRef<std::string> Opening,
+                    std::deque<Layer> &Layers) {
+  MapVector<StringRef, std::size_t> Uses;
+  for (const PlannedSource *Source : Sources)
+    for (const std::string &Directive : Source->Needs.Libraries)
+      ++Uses[Directive];
+  Uses.remove_if([](const auto &Use) { return Use.second < 2; });
+  Group Users;
+  copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
+    return any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });
+  });
+  if (Users.size() < MinUsers)
+    return {};
+  Layer &Added = addLayer(Users, Layers);
+  Added.Directives = Users.front()->Needs.Features;
+  append_range(Added.Directives, Opening);
+  for (const auto &[Directive, Count] : Uses)
+    Added.Directives.push_back(Directive.str());
+  return Users;
 }
 
 /// The sources that include the header whose sharing saves most; none if it saves too little.
@@ -92,13 +138,34 @@ void planProject(Group Sources, const StringSet<> &Below, unsigned Depth,
       Added.Directives = First.Features;
     for (const ProjectHeader &Header : First.Headers)
       if (Header.Guarded && Common.contains(Header.RealPath) && !Common.contains(Header.Includer))
-        Added.Directives.push_back("#include \"" + Header.RealPath + "\"");
+        Added.Directives.push_back(includeOf(Header.RealPath));
     for (const auto &Header : Below)
       Common.insert(Header.getKey());
     planProject(Users, Common, Depth + 1, Layers);
-    const DenseSet<PlannedSource *> Served(Users.begin(), Users.end());
-    erase_if(Sources, [&](PlannedSource *Source) { return Served.contains(Source); });
+    leaveOut(Sources, Users);
   }
+}
+
+void planAlike(Group Sources, std::deque<Layer> &Layers) {
+  if (const Group Sharers = shareOpening(Sources); !Sharers.empty()) {
+    const Includes &First = Sharers.front()->Needs;
+    const StringSet<> Common = commonHeaders(Sharers, {});
+    std::vector<std::string> Opening;
+    StringSet<> Opened;
+    for (const ProjectHeader &Header : First.Headers)
+      if (Header.Leading && Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath)) {
+        Opening.push_back(includeOf(Header.RealPath));
+        for (const ProjectHeader *Inner : headersUnder(First, Header.RealPath))
+          Opened.insert(Inner->RealPath);
+      }
+    const Group Users = planLibraries(Sharers, Opening, Layers);
+    planProject(Users, Opened, 1, Layers);
+    leaveOut(Sources, Users);
+  }
+  const Group Users = planLibraries(Sources, {}, Layers);
+  planProject(Users, {}, 1, Layers);
+  leaveOut(Sources, Users);
+  planProject(Sources, {}, 1, Layers);
 }
 
 } // namespace
@@ -107,14 +174,8 @@ void planLayers(ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers) {
   std::map<std::vector<std::string>, Group> ByFeatures;
   for (PlannedSource *Source : Sources)
     ByFeatures[Source->Needs.Features].push_back(Source);
-  for (const auto &[Features, Alike] : ByFeatures) {
-    planLibraries(Alike, Layers);
-    MapVector<Layer *, Group> ByBase;
-    for (PlannedSource *Source : Alike)
-      ByBase[Source->Top].push_back(Source);
-    for (const auto &[Base, Users] : ByBase)
-      planProject(Users, {}, 1, Layers);
-  }
+  for (const auto &[Features, Alike] : ByFeatures)
+    planAlike(Alike, Layers);
 }
 
 } // namespace stringent

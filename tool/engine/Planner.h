@@ -13,6 +13,8 @@ struct ProjectHeader {
   std::uint64_t Bytes = 0;
   /// The file that first included it.
   std::string Includer;
+  /// Whether it is entered before any library header, and so sets the scene for them.
+  bool Leading = false;
   bool Guarded = false;
 };
 
@@ -26,7 +28,7 @@ struct Includes {
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
-  Stream(H.RealPath, H.Bytes, H.Includer, H.Guarded);
+  Stream(H.RealPath, H.Bytes, H.Includer, H.Leading, H.Guarded);
 }
 void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Libraries, I.Headers); }
 

@@ -68,8 +68,9 @@ public:
     }
     const SourceManager &Sources = PP.getSourceManager();
     const OptionalFileEntryRef Includer = Sources.getFileEntryRefForID(Sources.getFileID(Hash));
-    Found.Headers.push_back(
-        {Path, Files.bytesOf(Path), Includer ? Owners.realPathOf(*Includer) : ""});
+    Found.Headers.push_back({Path, Files.bytesOf(Path),
+                             Includer ? Owners.realPathOf(*Includer) : "",
+                             Found.Libraries.empty()});
     Entered.push_back(*File);
   }
 

@@ -1,0 +1,23 @@
+// about: a mutable string that nothing mutates, and immutable ones built from constants; a logging macro is shared
+// uses: gnustep
+// run: same
+#import <Foundation/Foundation.h>
+
+#define SAY(format, ...) puts([[NSString stringWithFormat:format, ##__VA_ARGS__] UTF8String])
+
+static void Show(void) {
+    NSMutableString *title = [NSMutableString stringWithString:@"Quarterly report"]; // expect: literal
+    puts([title UTF8String]);
+    NSMutableString *note = [@"Draft only" mutableCopy]; // expect: literal
+    printf("%d\n", (int)[note length]);
+    [note release];
+    puts([[NSString stringWithUTF8String:"plain"] UTF8String]); // expect: literal fix
+    puts([[NSString stringWithString:@"again"] UTF8String]); // expect: literal fix
+    SAY(@"through a macro");
+}
+
+int main(void) {
+    NSAutoreleasePool *pool = [NSAutoreleasePool new];
+    Show();
+    [pool release];
+}

@@ -1,0 +1,3 @@
+// about: each source counts in its own copy of the header's variable
+#include "count.h"
+void work(void) { count_call(); }

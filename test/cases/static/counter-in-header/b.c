@@ -1,0 +1,2 @@
+#include "count.h"
+int total(void) { return calls; }
