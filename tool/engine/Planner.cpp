@@ -86,7 +86,9 @@ Group planLibraries(const Group &Sources, ArrayRef<std::string> Opening,
   for (const PlannedSource *Source : Sources)
     for (const std::string &Directive : Source->Needs.Libraries)
       ++Uses[Directive];
-  Uses.remove_if([](const auto &Use) { return Use.second < 2; });
+  // A header that few want saves little, and its macros may spoil the layer for the many.
+  const std::size_t Enough = std::max<std::size_t>(2, Sources.size() / 16);
+  Uses.remove_if([&](const auto &Use) { return Use.second < Enough; });
   Group Users;
   copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
     return any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });

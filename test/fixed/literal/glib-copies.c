@@ -1,0 +1,20 @@
+// about: g_strdup, with g_free or with g_autofree, copies text that is only printed
+// uses: glib-2.0
+// run: same
+#include <glib.h>
+
+static void greet(void) {
+    const char *hello = "hello";
+    g_print("%s\n", hello);
+    g_autofree gchar *bye = g_strdup("goodbye");
+    g_print("%s\n", bye);
+    gchar *late;
+    late = g_strdup_printf("assigned later");
+    g_print("%s\n", late);
+    g_free(late);
+    gchar *trimmed = g_strdup("  padded  ");
+    g_print("%s\n", g_strstrip(trimmed));
+    g_free(trimmed);
+}
+
+int main(void) { greet(); }
