@@ -216,8 +216,10 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject
   }
   timed(Clock, "summaries", [&] {
     while (const FunctionDecl *Function = U.takeDemanded())
-      if (const Body *Code = U.definitionOf(Function))
+      if (const Body *Code = U.definitionOf(Function)) {
         summarise(U, *Code);
+        U.define(Function);
+      }
   });
   return std::move(U.Out);
 }

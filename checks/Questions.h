@@ -133,6 +133,12 @@ constexpr Key nodeOf(Question What, Key Symbol, int Index = 0) {
          (static_cast<Key>(Index) & 0x7F);
 }
 
+/// Whether a function's node is answered by its callers, not by its body.
+constexpr bool isFromCallers(Key Node) {
+  return (Node & ~Key{0x7F}) == nodeOf(Question::Origin, Node) &&
+         Node != nodeOf(Question::Origin, Node, Result);
+}
+
 inline Key nodeNamed(Question What, llvm::StringRef Name) {
   return nodeOf(What, contentHash(Name));
 }

@@ -3,9 +3,13 @@
 #include "checks/Archive.h"
 #include "checks/Files.h"
 #include "checks/Project.h"
+#include "checks/Questions.h"
 #include "checks/Version.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
+
+#include <map>
 
 using namespace llvm;
 
@@ -20,6 +24,39 @@ struct Saved {
 
 void transfer(auto &Stream, Saved &S) { Stream(S.Build, S.Digest, S.Summaries); }
 
+/// What is known of each header's own functions. The editor skips their bodies, and must know them
+/// even when the only source that includes them is the one being edited.
+std::map<std::string, Summary> byHeader(ArrayRef<const Summary *> Summaries) {
+  std::map<std::string, Summary> Headers;
+  DenseSet<Key> Taken;
+  for (const Summary *One : Summaries) {
+    DenseMap<Key, Summary *> Homes;
+    for (const HeaderFunction &Function : One->HeaderFunctions) {
+      const auto File = std::ranges::find(One->Files, One->Texts[Function.Header], &SeenFile::Name);
+      if (One->Source.empty() || File == One->Files.end() || !Taken.insert(Function.Symbol).second)
+        continue;
+      Homes[Function.Symbol] =
+          &Headers.try_emplace(File->Name, Summary{.Files = {*File}, .Texts = {""}}).first->second;
+    }
+    const auto Move = [&](auto Item, Key Node, auto List) {
+      Summary *Home = Homes.lookup(Node & SymbolMask);
+      if (!Home || isFromCallers(Node))
+        return;
+      if (Item.Why.Text != 0)
+        for (unsigned *Index : {&Item.Why.File, &Item.Why.Text}) {
+          Home->Texts.push_back(One->Texts[*Index]);
+          *Index = Home->Texts.size() - 1;
+        }
+      (Home->*List).push_back(Item);
+    };
+    for (const Fact &Known : One->Facts)
+      Move(Known, Known.Node, &Summary::Facts);
+    for (const Flow &Edge : One->Flows)
+      Move(Edge, Edge.To, &Summary::Flows);
+  }
+  return Headers;
+}
+
 } // namespace
 
 std::string savedSummariesPath(const Project &Owner) {
@@ -30,6 +67,10 @@ Error saveSummaries(const Project &Owner, ArrayRef<const Summary *> Summaries) {
   Saved All{buildId().str(), Owner.settingsDigest(), {}};
   for (const Summary *One : Summaries)
     All.Summaries.emplace_back(*One).Candidates.clear();
+  for (auto &[Name, Header] : byHeader(Summaries))
+    if (none_of(Summaries,
+                [&Header = Header](const Summary *One) { return isSameSubject(*One, Header); }))
+      All.Summaries.push_back(std::move(Header));
   if (Error Problem = makeIgnoredDirectory(Owner.pathOf(".stringent")))
     return Problem;
   return writeFile(savedSummariesPath(Owner), encode(All));

@@ -104,6 +104,12 @@ struct Definition {
   Key Symbol = 0;
 };
 
+/// A function whose body is in a header. Header indexes Summary::Texts.
+struct HeaderFunction {
+  Key Symbol = 0;
+  unsigned Header = 0;
+};
+
 struct Summary {
   /// The main source, by Project::nameOf. Empty for headers analysed on behalf of several sources.
   std::string Source;
@@ -111,6 +117,7 @@ struct Summary {
   std::vector<SeenFile> Files;
   std::vector<std::string> Texts;
   std::vector<Definition> Definitions;
+  std::vector<HeaderFunction> HeaderFunctions;
   std::vector<Fact> Facts;
   std::vector<Flow> Flows;
   std::vector<Candidate> Candidates;
@@ -135,6 +142,7 @@ void transfer(auto &Stream, Evidence &E) {
   Stream(E.File, E.Line, E.Column, E.Offset, E.Length, E.Text);
 }
 void transfer(auto &Stream, Definition &D) { Stream(D.Name, D.Symbol); }
+void transfer(auto &Stream, HeaderFunction &H) { Stream(H.Symbol, H.Header); }
 void transfer(auto &Stream, Fact &F) { Stream(F.Node, F.Kind, F.Detail, F.Why); }
 void transfer(auto &Stream, Flow &F) {
   Stream(F.From, F.To, F.Kinds, F.Becomes, F.Detail, F.Gate, F.GateKinds, F.Why);
@@ -148,7 +156,8 @@ void transfer(auto &Stream, LiteralCensus &C) {
 }
 void transfer(auto &Stream, SeenFile &F) { Stream(F.Name, F.Hash, F.Own, F.Literals); }
 void transfer(auto &Stream, Summary &S) {
-  Stream(S.Source, S.Files, S.Texts, S.Definitions, S.Facts, S.Flows, S.Candidates);
+  Stream(S.Source, S.Files, S.Texts, S.Definitions, S.HeaderFunctions, S.Facts, S.Flows,
+         S.Candidates);
 }
 
 } // namespace stringent

@@ -73,12 +73,7 @@ Place Unit::placeOf(SourceRange Range) {
 }
 
 Place Unit::placeOf(const Stmt *S) {
-  const auto *E = dyn_cast<Expr>(S);
-  if (!E)
-    return placeOf(SourceRange(S->getBeginLoc()));
-  const Place Whole = placeOf(E->getSourceRange());
-  const Place Tail = placeOf({E->getExprLoc(), E->getEndLoc()});
-  return Tail.Line > Whole.Line ? Tail : Whole;
+  return placeOf(isa<Expr>(S) ? S->getSourceRange() : S->getBeginLoc());
 }
 
 std::string Unit::describe(const Expr *E) {
@@ -155,7 +150,14 @@ Key Unit::symbolOf(const Decl *Declared) {
 }
 
 void Unit::define(const NamedDecl *Definition) {
-  if (Definition->isExternallyVisible() && isa<FunctionDecl, VarDecl>(Definition))
+  if (isa<FunctionDecl>(Definition) && !isInMainFile(Definition))
+    Out.HeaderFunctions.push_back(
+        {symbolOf(Definition), intern(Owners.of(Definition->getLocation()).Name)});
+  if (Definition->isExternallyVisible() &&
+      !(Definition->getAsFunction() &&
+        Definition->getAsFunction()->getTemplateSpecializationKind() ==
+            TSK_ImplicitInstantiation) &&
+      isa<FunctionDecl, VarDecl>(Definition))
     Out.Definitions.push_back({nameOf(Definition), symbolOf(Definition)});
 }
 

@@ -55,7 +55,7 @@ public:
   }
 
   Place placeOf(SourceRange Range);
-  /// For an expression over several lines, from its operator or member on.
+  /// All of an expression; the first token of a statement.
   Place placeOf(const Stmt *S);
   /// The expression as it is written, in quotes and cut to a readable length.
   std::string describe(const Expr *E);
@@ -72,7 +72,7 @@ public:
   Evidence because(const Stmt *S, const llvm::Twine &Text) { return because(placeOf(S), Text); }
   void fact(Key Node, LabelSet Kinds = 0, std::uint64_t Detail = 0, Evidence Why = {});
   void flow(const Flow &Edge);
-  /// Tells other files that the exported name is defined here.
+  /// Tells other files, and the editor, where it is defined.
   void define(const NamedDecl *Definition);
   const FunctionDecl *takeDemanded() {
     return Demanded.empty() ? nullptr : Demanded.pop_back_val();

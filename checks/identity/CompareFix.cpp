@@ -1,5 +1,7 @@
 #include "checks/identity/CompareFix.h"
 
+#include "checks/analysis/Constants.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace stringent {
@@ -7,8 +9,11 @@ namespace {
 
 bool isNeverNull(Unit &U, const Body &Code, const Expr *E, int Depth = 0) {
   E = Code.valueOf(E);
-  if (isa<StringLiteral, ObjCStringLiteral, PredefinedExpr>(E) || E->getType()->isArrayType())
+  if (literalOf(Code, E) || isa<PredefinedExpr>(E) || E->getType()->isArrayType())
     return true;
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return isNeverNull(U, Code, Choice->getTrueExpr(), Depth) &&
+           isNeverNull(U, Code, Choice->getFalseExpr(), Depth);
   const Call *Made = Code.callAt(E);
   if (!Made)
     return false;
@@ -67,8 +72,8 @@ public:
                                  .getAsString(U.Context.getPrintingPolicy());
     return Edits
         .replace(&Comparison,
-                 llvm::Twine(Equal ? "" : "!") + "[](" + Type + " lhs_text, " + Type +
-                     " rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && " +
+                 llvm::Twine(Equal ? "" : "!") + "[](" + Type + "lhs_text, " + Type +
+                     "rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && " +
                      fillIn(Pattern, "lhs_text", "rhs_text") + "); }(" + Edits.text(Left) + ", " +
                      Edits.text(Right) + ")")
         .finish();

@@ -107,7 +107,7 @@ def test_models_name_what_the_real_headers_declare(project, prefix, uses, header
     """Each function exists, and has every argument that its model speaks of."""
     project.write({"a.cpp": "".join(f"#include <{header}>\n" for header in headers.split())})
     text = run(f"clang++-{LLVM}", "-E", "-dD", "-P", "-fPIC", *(library(uses)[0] if uses else []), "a.cpp",
-               cwd=project.root).stdout
+               cwd=project.root).stdout.replace('operator"" ', 'operator""').replace('operator ""', 'operator""')
     # The hook is the module's to define; the others belong to other versions.
     absent = {"g_module_unload", "g_strdup_inline", "QRegExp"}
     models = [(name, entry) for file in (ROOT / "checks/models").glob("*.yaml")

@@ -88,7 +88,7 @@ def test_nolint(project):
 
 
 def test_impact_hides_findings_and_sets_the_status(project):
-    project.write({"a.c": 'int puts(const char *);\nstatic char s[] = "text";\nvoid f(void) { puts(s); }\n'})
+    project.write({"a.c": '#include <stdio.h>\nstatic char s[] = "text";\nvoid f(void) { puts(s); }\n'})
     assert [project.tool("check", "--fail-on", level).returncode for level in ("low", "medium")] == [1, 0]
     assert project.findings("--min-impact", "medium") == []
     project.write({"stringent.yaml": b"\xef\xbb\xbfmin-impact: medium\r\n"})

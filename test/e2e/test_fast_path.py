@@ -68,7 +68,8 @@ def test_a_heavy_header_of_the_project_is_analysed_once(project):
 
 
 def test_only_what_changed_is_parsed(project):
-    project.write({"a.c": '#include "x.h"\n' + CALLER, "text.c": WALKER, "second/x.h": "\n"}, ["-Ifirst", "-Isecond"])
+    project.write({"a.c": '#include "x.h"\n' + CALLER, "text.c": WALKER, "second/x.h": "\n", "first/y.h": ""},
+                  ["-Ifirst", "-Isecond"])
     assert [project.report()["files"]["analysed"] for _ in range(2)] == [2, 0]
     for change, count in [({"second/x.h": COMPARE}, 2), ({"first/x.h": "\n"}, 1),
                           ({"text.c": "const char *nth(const char *s, int n) { return s + n; }\n"}, 0)]:

@@ -18,7 +18,7 @@ TEST(Flags, DropLaunchersInputsAndOutputs) {
   EXPECT_EQ(
       cleaned({"env", "X=1", "ccache", "icecc", "clang", "-DA", "-c", "a.c", "-o", "a.o", "-MD",
                "-MF", "a.d", "-Wp,-MD,a.d", "--serialize-diagnostics", "a.dia", "-I", "inc"}),
-      (Words{"clang", "-DA", "-I", "inc"}));
+      (Words{"clang", "-D", "A", "-I", "inc"}));
 }
 
 TEST(Flags, DropWhatOnlyGccKnowsAndWhatMakesWarningsFatal) {

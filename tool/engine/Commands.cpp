@@ -119,9 +119,9 @@ static Error readAll(const tooling::CompilationDatabase &Database, Workload &Wor
       return One.takeError();
     const StringRef Language = forcedLanguage(One->Flags);
     if (Language.ends_with("-header") ||
-        (Language.empty() && typeOf(One->Source) != types::TY_INVALID && isHeader(One->Source)))
+        (Language.empty() && typeOf(One->Spelling) != types::TY_INVALID && isHeader(One->Spelling)))
       Headers.push_back(std::move(*One));
-    else if (Language.empty() ? isSource(One->Source) : !Language.starts_with("assembler"))
+    else if (Language.empty() ? isSource(One->Spelling) : !Language.starts_with("assembler"))
       Work.All.push_back(std::move(*One));
   }
   // Meson forces its precompiled header in by name, and only that header's entry says where it is.

@@ -77,14 +77,15 @@ private:
   /// Equal for commands that can share a layer. Meson gives each target an include directory of
   /// its own, which seldom holds a header.
   std::string groupOf(Command How) {
-    erase_if(How.Flags, [&](StringRef Flag) {
-      if (!Flag.consume_front("-I") || Flag.empty())
-        return false;
-      const auto [Known, New] = Headerless.try_emplace(joinPath(How.Directory, Flag));
+    for (std::size_t At = How.Flags.size() - 1; At > 1; --At) {
+      if (How.Flags[At - 1] != "-I")
+        continue;
+      const auto [Known, New] = Headerless.try_emplace(joinPath(How.Directory, How.Flags[At]));
       if (New)
         Known->second = holdsOnlyObjects(Known->first());
-      return Known->second;
-    });
+      if (Known->second)
+        How.Flags[At].clear();
+    }
     return How.configuration();
   }
 

@@ -44,16 +44,17 @@ unsigned LayerGuard::indexOf(FileEntryRef File) {
   return Known->second;
 }
 
-void LayerGuard::reveal(unsigned File) {
+void LayerGuard::reveal(unsigned File, SourceLocation Directive) {
   if (File >= Included.size() || Included[File])
     return;
   Included[File] = true;
+  Recent.emplace_back(File, Directive);
   if (!Changed.empty())
     reject("the macro " + Changed + " is changed before " + Files[File].RealPath);
   if (OpenBraces != 0 && Files[File].InProject)
     reject(Files[File].RealPath + " is included between braces");
   for (const unsigned Next : Base->Contents.Files[File].Includes)
-    reveal(Next);
+    reveal(Next, Directive);
 }
 
 bool LayerGuard::isVisible(SourceLocation Where) {
@@ -85,7 +86,7 @@ void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword
     const unsigned Parent = indexOf(*Includer);
     Files[Parent].Includes.push_back(Index);
   }
-  reveal(Index);
+  reveal(Index, Hash);
 }
 
 void LayerGuard::noteChange(const Token &Name) {

@@ -49,7 +49,7 @@ public:
 
 private:
   unsigned indexOf(clang::FileEntryRef File);
-  void reveal(unsigned File);
+  void reveal(unsigned File, clang::SourceLocation Directive);
   void checkMacro(const clang::Token &Name, const clang::MacroDefinition &Macro);
   void noteChange(const clang::Token &Name);
 
@@ -63,6 +63,8 @@ private:
   llvm::DenseMap<const clang::FileEntry *, unsigned> ByEntry;
   /// For each of the base's files.
   std::vector<bool> Included;
+  /// The files included since the last declaration, and where.
+  std::vector<std::pair<unsigned, clang::SourceLocation>> Recent;
   /// A macro that the project has changed and the layer mentions.
   llvm::StringRef Changed;
   int OpenBraces = 0;

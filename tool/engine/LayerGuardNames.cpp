@@ -110,8 +110,18 @@ private:
 } // namespace
 
 void LayerGuard::checkDeclaration(Decl *Top) {
-  if (Base && llvm::is_contained(Included, false))
+  // The parser reads a token ahead, and so may have passed includes that come after the
+  // declaration.
+  llvm::erase_if(Recent, [&](const auto &One) {
+    return Top->getEndLoc().isInvalid() ||
+           PP.getSourceManager().isBeforeInTranslationUnit(One.second, Top->getEndLoc());
+  });
+  for (const auto &[File, Directive] : Recent)
+    Included[File] = false;
+  if (llvm::is_contained(Included, false))
     NameChecker(*this).TraverseDecl(Top);
+  for (const auto &[File, Directive] : Recent)
+    Included[File] = true;
 }
 
 } // namespace stringent
