@@ -93,6 +93,7 @@ void Body::add(const Stmt *Root, const ValueDecl *Target) {
     Nodes.push_back(S);
     Shape.push_back({Parent, static_cast<unsigned>(Nodes.size())});
     Broken |= isa<RecoveryExpr>(S);
+    Labelled |= isa<LabelStmt>(S);
     Children.clear();
     pushChildren(S, Children);
     for (const Stmt *Child : llvm::reverse(Children))
@@ -131,6 +132,18 @@ bool Body::contains(const Stmt *Outer, const Stmt *Inner) const {
 const Stmt *Body::parent(const Stmt *S) const {
   const auto Found = Index.find(S);
   return Found == Index.end() ? nullptr : Shape[Found->second].Parent;
+}
+
+llvm::ArrayRef<const Stmt *> Body::following(const Stmt *S) const {
+  constexpr std::size_t Nearby = 48;
+  const auto *Block = dyn_cast_or_null<CompoundStmt>(parent(S));
+  const llvm::ArrayRef<const Stmt *> All =
+      Block ? llvm::ArrayRef<const Stmt *>(Block->body_begin(), Block->size())
+            : llvm::ArrayRef<const Stmt *>();
+  return llvm::ArrayRef(
+             partition_point(All, [&](const Stmt *One) { return order(One) <= order(S); }),
+             All.end())
+      .take_front(Nearby);
 }
 
 const Expr *Body::wrapped(const Expr *E) const {

@@ -18,6 +18,7 @@ public:
   ASTContext &context() const { return Owner->getASTContext(); }
   /// Whether the code is half typed, so that nothing can be said of it.
   bool hasErrors() const { return Broken; }
+  bool hasLabels() const { return Labelled; }
   /// Whether one text stands for several types, so that an edit may not depend on types.
   bool isInstantiation() const;
 
@@ -34,6 +35,9 @@ public:
   std::size_t order(const Stmt *S) const { return Index.lookup(S); }
   bool contains(const Stmt *Outer, const Stmt *Inner) const;
   const Stmt *parent(const Stmt *S) const;
+  /// The next statements of the block that S is a statement of. Only the first few dozen, which
+  /// keeps searches linear in the size of a function.
+  llvm::ArrayRef<const Stmt *> following(const Stmt *S) const;
   /// The outermost expression that strip() would turn into E.
   const Expr *wrapped(const Expr *E) const;
   /// What takes the value of E, past anything that only wraps it.
@@ -78,6 +82,7 @@ private:
 
   const NamedDecl *Owner;
   bool Broken = false;
+  bool Labelled = false;
   std::vector<const Stmt *> Nodes;
   struct Links {
     const Stmt *Parent = nullptr;

@@ -55,11 +55,9 @@ bool areExclusive(const Body &Code, const Stmt *First, const Stmt *Second) {
     return Branch == If->getThen();
   if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Common))
     return Branch == Choice->getTrueExpr();
-  if (!isa_and_nonnull<CompoundStmt>(Common))
-    return false;
-  return llvm::any_of(Common->children(), [&](const Stmt *Between) {
-    return Code.order(Between) >= Code.order(Branch) && Code.order(Between) < Code.order(Second) &&
-           !Code.contains(Between, Second) && leaves(Code, Between);
+  return llvm::any_of(Code.following(Branch), [&](const Stmt *Between) {
+    return Code.order(Between) < Code.order(Second) && !Code.contains(Between, Second) &&
+           leaves(Code, Between);
   });
 }
 

@@ -45,9 +45,12 @@ static bool boundsToFew(const Body &Code, const Loop &Repeat, const Expr *Condit
   if (!Bound || !Counter || !Counter->getType()->isIntegerType())
     return false;
   const Expr *Start = isa<ParmVarDecl>(Counter) ? nullptr : Counter->getInit();
-  for (const Expr *Change : Code.changes(Counter))
-    if (!Repeat.repeats(Change) && Code.order(Change) < Code.order(Condition))
-      Start = assignmentOf(Change).Plain ? assignmentOf(Change).Value : nullptr;
+  const auto All = Code.changes(Counter);
+  const auto *After = partition_point(All, [&](const Expr *Change) {
+    return !Repeat.repeats(Change) && Code.order(Change) < Code.order(Condition);
+  });
+  if (After != All.begin())
+    Start = assignmentOf(After[-1]).Plain ? assignmentOf(After[-1]).Value : nullptr;
   const auto First = integerValue(Start, Code.context());
   return First && *Bound - FewPasses <= *First && *First <= *Bound + FewPasses &&
          llvm::none_of(Repeat.changes(Counter),
@@ -90,20 +93,16 @@ bool Loop::endsAfter(const Stmt *S) const {
            (Code->order(S) < Code->order(Driver->Site)
                 ? areExclusive(*Code, S, Driver->Site)
                 : !Code->contains(Driver->Site, S) && areExclusive(*Code, Driver->Site, S));
-  for (const Stmt *Outer = Code->parent(S); S != Whole;
-       S = std::exchange(Outer, Code->parent(Outer))) {
+  for (; S != Whole; S = Code->parent(S)) {
     if (exitsLoop(*Code, Whole, S))
       return true;
-    if (!isa<CompoundStmt>(Outer))
-      continue;
-    for (const Stmt *Later : Outer->children()) {
-      if (Code->order(Later) <= Code->order(S))
-        continue;
-      if (exitsLoop(*Code, Whole, Later))
-        return true;
-      if (isa<BreakStmt>(Later) || !Code->all<ContinueStmt>(Later).empty())
-        return false;
-    }
+    const auto Later = Code->following(S);
+    const auto *Jump = llvm::find_if(
+        Later, [this](const Stmt *One) { return !isa<SwitchCase>(One) && leaves(*Code, One); });
+    if (Jump != Later.end())
+      return exitsLoop(*Code, Whole, *Jump) &&
+             std::all_of(Later.begin(), Jump,
+                         [this](const Stmt *One) { return Code->all<ContinueStmt>(One).empty(); });
   }
   return false;
 }

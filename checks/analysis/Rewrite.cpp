@@ -56,7 +56,7 @@ void Rewrite::edit(std::optional<Span> Where, std::string Text) {
   for (const StringRef Line :
        llvm::drop_begin(llvm::split(Whole.slice(Where->Begin, Where->End), '\n')))
     Spoiled |= Line.ltrim().starts_with("#");
-  if (Whole.detectEOL() == "\r\n")
+  if (Whole.split('\n').first.ends_with("\r"))
     Text = llvm::join(llvm::split(llvm::join(llvm::split(Text, "\r\n"), "\n"), '\n'), "\r\n");
   Made.Edits.push_back(
       {U.Owners.of(Where->File).Name, Where->Begin, Where->End - Where->Begin, std::move(Text)});
@@ -143,7 +143,7 @@ Rewrite &Rewrite::declareBefore(const Body &Code, const Stmt *Statement,
     abandon();
   // A jump may not pass an initialisation, and C89 takes declarations only at the start of a block.
   if (isa_and_nonnull<CompoundStmt>(Outer) && !isa_and_nonnull<SwitchStmt>(Code.parent(Outer)) &&
-      Code.all<LabelStmt>(Outer).empty() && (U.language().CPlusPlus || U.language().C99))
+      !Code.hasLabels() && (U.language().CPlusPlus || U.language().C99))
     return insertBefore(Statement->getBeginLoc(), Declaration + "\n" + Indent);
   return insertBefore(Statement->getBeginLoc(), "{\n" + Indent + Declaration + "\n" + Indent)
       .insertAfter(endOf(Statement), "\n" + Indent + "}");

@@ -49,26 +49,23 @@ bool hasUnseenCode(Unit &U, const Body &Code, const Stmt *Statement) {
 }
 
 std::string freshName(Unit &U, const Body &Code, llvm::StringRef Wanted, const Stmt *Site) {
-  llvm::StringSet<> Taken;
-  eachToken(U, Code.owner()->getSourceRange(), [&](const Token &One) {
-    if (One.is(tok::raw_identifier))
-      Taken.insert(One.getRawIdentifier());
-  });
-  for (const DeclRefExpr *Reference : Code.all<DeclRefExpr>())
-    Taken.insert(Reference->getDecl()->getNameAsString());
-  // Fixes are made one by one, so each loop of a block counts its way to a name of its own.
-  long Skipped = 0;
-  if (const Stmt *Block = Code.parent(Site))
-    for (const Stmt *Sibling : Block->children()) {
-      if (Sibling == Site)
-        break;
-      Skipped += Sibling && isLoop(Sibling) && !Code.callsWithin(Sibling).empty();
-    }
-  for (int Number = 1;; ++Number) {
-    std::string Name = Wanted.str() + (Number == 1 ? "" : std::to_string(Number));
-    if (!Taken.contains(Name) && !U.PP.isMacroDefined(Name) && Skipped-- <= 0)
-      return Name;
+  Unit::Names &Known = U.NamesIn[&Code];
+  if (Known.Taken.empty()) {
+    eachToken(U, Code.owner()->getSourceRange(), [&](const Token &One) {
+      if (One.is(tok::raw_identifier))
+        Known.Taken.insert(One.getRawIdentifier());
+    });
+    for (const DeclRefExpr *Reference : Code.all<DeclRefExpr>())
+      Known.Taken.insert(Reference->getDecl()->getNameAsString());
   }
+  std::string &Name = Known.Given[{Site, Wanted.str()}];
+  while (Name.empty()) {
+    const int Number = ++Known.Counts[Wanted];
+    const std::string Next = Wanted.str() + (Number == 1 ? "" : std::to_string(Number));
+    if (!Known.Taken.contains(Next) && !U.PP.isMacroDefined(Next))
+      Name = Next;
+  }
+  return Name;
 }
 
 SourceLocation findSpecifier(Unit &U, const DeclaratorDecl *Declared, llvm::StringRef Keyword) {

@@ -10,7 +10,7 @@ namespace stringent {
 bool hasUnseenUses(Unit &U, const Body &Code, const VarDecl *Local);
 /// Whether a statement holds preprocessor conditions or discarded code.
 bool hasUnseenCode(Unit &U, const Body &Code, const Stmt *Statement);
-/// A name like Wanted that means nothing yet in the function. Site keeps several apart.
+/// A name like Wanted that means nothing yet in the function. Each site gets its own.
 std::string freshName(Unit &U, const Body &Code, llvm::StringRef Wanted, const Stmt *Site);
 /// The keyword among a declaration's specifiers, or an invalid location.
 SourceLocation findSpecifier(Unit &U, const DeclaratorDecl *Declared, llvm::StringRef Keyword);

@@ -29,6 +29,14 @@ public:
   /// The name of the check that is running.
   llvm::StringRef CurrentCheck;
 
+  /// For freshName.
+  struct Names {
+    llvm::StringSet<> Taken;
+    llvm::StringMap<int> Counts;
+    std::map<std::pair<const Stmt *, std::string>, std::string> Given;
+  };
+  std::map<const Body *, Names> NamesIn;
+
   const LangOptions &language() const { return Context.getLangOpts(); }
   Kind kindOf(QualType Type) { return Models.kindOf(Type); }
 

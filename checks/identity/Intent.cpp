@@ -15,10 +15,8 @@ static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Exp
       return {Equal ? Choice->getFalseExpr() : Choice->getTrueExpr()};
     if (const auto *If = dyn_cast_or_null<IfStmt>(Outer)) {
       llvm::SmallVector<const Stmt *> Parts{Equal ? If->getElse() : If->getThen()};
-      if (const Stmt *Block = Code.parent(If);
-          Equal && leaves(Code, If->getThen()) && isa_and_nonnull<CompoundStmt>(Block))
-        llvm::copy_if(Block->children(), std::back_inserter(Parts),
-                      [&](const Stmt *Later) { return Code.order(Later) > Code.order(If); });
+      if (Equal && leaves(Code, If->getThen()))
+        llvm::append_range(Parts, Code.following(If));
       return Parts;
     }
     if (Unary && Unary->getOpcode() == UO_LNot)
@@ -152,6 +150,7 @@ Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
       (strip(E)->getType()->isArrayType() ||
        strip(E)->getType()->getPointeeType().isConstQualified()))
     Side.Traits |= operand::ReadOnly;
+  constexpr std::size_t FewUses = 64;
   const auto StaysHere = [&](const Expr *Reference) {
     const auto [Taker, Number] = Code.callTaking(Reference);
     const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Reference));
@@ -164,7 +163,8 @@ Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
             (isCharacters(Reference->getType()) || Number == Receiver));
   };
   if (Code.callOf(Code.valueOf(E)) &&
-      (!Variable || llvm::all_of(Code.references(Variable), StaysHere)))
+      (!Variable || (Code.references(Variable).size() < FewUses &&
+                     llvm::all_of(Code.references(Variable), StaysHere))))
     Side.Traits |= operand::Unshared;
   return Side;
 }

@@ -114,8 +114,12 @@ static void checkVariable(Unit &U, const Body &Code, const Call &First, const Ex
   constexpr int MaxReports = 3;
   int Reports = 0;
   const Call *Next = &First + 1;
-  for (const Expr *Use : Code.references(Holder)) {
-    if (Code.order(Use) < Code.order(Value) || !Reads(Use))
+  constexpr std::size_t Nearby = 32;
+  const auto Uses = Code.references(Holder);
+  const auto *Later = llvm::partition_point(
+      Uses, [&](const Expr *Use) { return Code.order(Use) < Code.order(Value); });
+  for (const Expr *Use : llvm::ArrayRef(Later, Uses.end()).take_front(Nearby)) {
+    if (!Reads(Use))
       continue;
     const Call *Taker = Code.callTaking(Use).first;
     const std::size_t End = Taker && !isa<CXXOperatorCallExpr>(Taker->Site)

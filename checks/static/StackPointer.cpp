@@ -44,7 +44,10 @@ static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
       return !areExclusive(Code, One, Exit == Whole ? nullptr : Exit);
     });
   };
-  for (const Stmt *S : Code.nodes().drop_front(Code.order(Store) + Code.within(Store).size())) {
+  // Looking further from each store would take quadratic time.
+  constexpr std::size_t Horizon = 4000;
+  const auto Rest = Code.nodes().drop_front(Code.order(Store) + Code.within(Store).size());
+  for (const Stmt *S : Rest.take_front(Horizon)) {
     if (Restores(S))
       Restorers.push_back(S);
     else if (isa<ReturnStmt>(S) && !Code.closureAround(S) && !areExclusive(Code, Store, S) &&
@@ -57,7 +60,8 @@ static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
                        llvm::all_of(Loop(Code, Last).exits(), [&](const Expr *Test) {
                          return integerValue(Test, Code.context()) > 0;
                        });
-  return leaves(Code, Whole) || Endless || areExclusive(Code, Store, nullptr) || !IsBare(Whole)
+  return Rest.size() > Horizon || leaves(Code, Whole) || Endless ||
+                 areExclusive(Code, Store, nullptr) || !IsBare(Whole)
              ? nullptr
              : Whole;
 }

@@ -28,7 +28,7 @@ static bool isShort(Unit &U, const Body &Code, const Expr *String) {
 
 static void addModelled(const Call &One, Reach How, const ASTContext &Context,
                         llvm::SmallVectorImpl<Read> &Reads) {
-  Read Found{One.Site, &One, One.Known, One.name(),
+  Read Found{One.Site, &One, One.Known, "",
              One.argument(How == Reach::ToOffset ? Trait::Walks : Trait::Scans)};
   if (!Found.String)
     return;
@@ -59,8 +59,7 @@ static void addSummarised(Unit &U, const Call &One, Reach How, llvm::SmallVector
     if (!Argument || !(holdsText(U, Argument->getType()) ||
                        (String == 0 && Argument->getType()->isTypedefNameType())))
       continue;
-    Read Found{One.Site, &One,    One.Known, One.name(), Argument,
-               nullptr,  nullptr, String,    cost::Scans};
+    Read Found{One.Site, &One, One.Known, "", Argument, nullptr, nullptr, String, cost::Scans};
     if (How == Reach::ToEnd && One.Site->getType()->isIntegerType())
       Reads.push_back(Found);
     for (int Other = 0; Other < Count && How != Reach::ToEnd; ++Other) {
@@ -96,7 +95,7 @@ static void addMacro(Unit &U, const Body &Code, const Stmt *S, llvm::SmallVector
   const Read One{S,
                  nullptr,
                  Macro.Known,
-                 quoted(Macro.Name),
+                 Macro.Name,
                  Argument(Trait::Walks),
                  Argument(Trait::Offset),
                  Argument(Trait::Moves)};
@@ -120,8 +119,11 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
     for (const Stmt *S : Code.nodes())
       if (S->getBeginLoc().isMacroID() && Code.parent(S))
         addMacro(U, Code, S, Reads);
+  llvm::SmallVector<Loop, 2> Loops;
+  const Stmt *Last = nullptr;
   for (Read &One : Reads) {
-    const auto Loops = loopsAround(Code, One.Site);
+    if (std::exchange(Last, One.Site) != One.Site)
+      Loops = loopsAround(Code, One.Site);
     One.String = stringOf(Code, One.String);
     if (!Loops.empty() && Code.isEvaluated(One.Site) && !isShort(U, Code, One.String))
       std::ignore = llvm::any_of(Loops, [&](const Loop &Repeat) { return Report(One, Repeat); });
@@ -130,9 +132,9 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
 
 Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
                const llvm::Twine &Fault) {
-  Draft Found(U, Code.owner(), One.Site->getBeginLoc(),
-              One.Made ? U.placeOf(One.Site) : U.placeOf(One.Site->getSourceRange()), Impact::High,
-              One.Name + " " + Fault +
+  Draft Found(U, Code.owner(), One.Site->getBeginLoc(), U.placeOf(One.Site->getSourceRange()),
+              Impact::High,
+              (One.Made ? One.Made->name() : quoted(One.Macro)) + " " + Fault +
                   (Repeat.isRecursion() ? " at every level, so this recursion"
                                         : " on every iteration, so this loop") +
                   " is quadratic in its length");

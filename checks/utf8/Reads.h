@@ -13,7 +13,7 @@ struct Read {
   /// Null for a macro.
   const Call *Made = nullptr;
   const Model *Known = nullptr;
-  std::string Name;
+  llvm::StringRef Macro;
   const Expr *String = nullptr;
   /// The offset or the limit; null for Reach::ToEnd.
   const Expr *Amount = nullptr;

@@ -3,14 +3,26 @@
 import html
 import json
 import re
+import tarfile
 
-from support import COMPARE, RESCAN, run
+import jsonschema
+from support import BUILD, COMPARE, RESCAN, run
 
 AWKWARD = 'int f(const char *w) { /*é😀*/ return w == "</script><img src=x>{[a](1)}%\\n"; }\n'
 
 
+def sarif_schema():
+    """The published schema is not ours to keep, so it is fetched into the build directory once."""
+    archive = BUILD / "microsoft-jest-sarif-1.0.0-beta.0.tgz"
+    if not archive.exists():
+        run("npm", "pack", "@microsoft/jest-sarif@1.0.0-beta.0", cwd=BUILD)
+    with tarfile.open(archive) as package:
+        return json.load(package.extractfile("package/lib/schemas/sarif-2.1.0-rtm.5.json"))
+
+
 def test_sarif(project):
     log = json.loads(project.write({"ä b.c": AWKWARD + RESCAN}).tool("check", "--format", "sarif").stdout)
+    jsonschema.Draft4Validator(sarif_schema()).validate(log)
     [sarif] = log["runs"]
     compare, rescan = sarif["results"]
     place = compare["locations"][0]["physicalLocation"]

@@ -9,7 +9,7 @@ using namespace clang;
 namespace stringent {
 namespace {
 
-// NOLINTBEGIN(readability-identifier-naming): the visitor's names are Clang's.
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 class NameChecker : public RecursiveASTVisitor<NameChecker> {
 public:
   explicit NameChecker(LayerGuard &Guard) : Guard(Guard) {}
@@ -105,7 +105,7 @@ private:
   LayerGuard &Guard;
   llvm::DenseSet<const Decl *> Verified;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 } // namespace
 
