@@ -195,16 +195,15 @@ std::optional<ConstantTable> constantTable(Unit &U, const Body &Code, const Expr
         !Code.all<StringLiteral>(S).empty() && Code.all<CXXThisExpr>(S).empty() &&
         llvm::none_of(Code.all<DeclRefExpr>(S),
                       [](const DeclRefExpr *One) { return variableOf(One); });
+    const auto *Default = dyn_cast<CXXDefaultInitExpr>(S);
     if (FromLibrary || isa<UnaryExprOrTypeTraitExpr>(S))
       At += Code.within(S).size() - 1;
     else if ((Reference && !isConstantName(U, Reference->getDecl())) ||
              (Made && !onlyBuilds(U, *Made)) ||
+             (Default && Default->getExpr()->HasSideEffects(U.Context)) ||
              isa<CXXThisExpr, CXXNewExpr, CXXThrowExpr, LambdaExpr, BlockExpr, StmtExpr,
                  CompoundLiteralExpr, AddrLabelExpr, VAArgExpr, ObjCArrayLiteral,
                  ObjCDictionaryLiteral, ObjCBoxedExpr>(S))
-      return std::nullopt;
-    else if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S);
-             Default && Default->getExpr()->HasSideEffects(U.Context))
       return std::nullopt;
   }
   const auto *Braces = dyn_cast<CXXConstructExpr>(strip(Initialiser));

@@ -205,6 +205,11 @@ void Origins::pourCall(const Call &Made, const Sink &To) {
   }
   if (Made->has(Trait::Allocates))
     return label(E, To, origin::Memory);
+  // A token is cut out of writable text, so it is no constant.
+  if (Made.returns("position") && Made->has(Trait::Writes))
+    label(E, To, origin::External, 0, Made.name() + " returns a part of a buffer");
+  else if (Made.returns("position") && Made.argument(Trait::From))
+    pour(Made.argument(Trait::From), To);
   const Expr *Whole = Made->has(Trait::From) ? Made.argument(Trait::From) : Made.Object;
   if (Whole &&
       (Made.returns("argument") || ((Made.returns("element") || isa<CXXOperatorCallExpr>(E)) &&

@@ -23,8 +23,10 @@ public:
 
   bool judge(Operand A, Operand B) {
     const LabelSet Both = Facts.kinds(A.Node) | Facts.kinds(B.Node);
-    if ((Both & (Position | Memory)) != 0)
+    if ((Both & Memory) != 0)
       return false;
+    if ((Both & Position) != 0)
+      return partAgainstConstant(A, B) || partAgainstConstant(B, A);
     if ((A.Traits & operand::Asserted) != 0)
       return constantAgainstRaw(A, B) || constantAgainstRaw(B, A);
     if ((Both & Pool) != 0)
@@ -95,6 +97,12 @@ private:
                           ((B.Traits & operand::Parameter) == 0 &&
                            (Facts.reaches(A.Node, B.Node) || share(A, B, Literal)));
     return !Sentinel && show(A, Literal | Tag, B, Raw);
+  }
+
+  /// A part of run-time text is never a constant.
+  bool partAgainstConstant(Operand A, Operand B) {
+    return has(A, Raw) && !has(A, ~(Raw | Position)) && has(B, Tag | Literal) &&
+           !has(B, ~(Tag | Literal)) && show(A, Raw, B, Tag | Literal);
   }
 
   bool bothRaw(Operand A, Operand B) {

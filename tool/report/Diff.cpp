@@ -72,8 +72,8 @@ std::string unifiedDiff(StringRef Path, StringRef Before, ArrayRef<Edit> Edits,
       Kept += appendLines(Hunk, ' ', Before.slice(At, One->Begin));
       Removed += appendLines(Hunk, '-', Before.slice(One->Begin, One->End));
       Added += appendLines(Hunk, '+', One->After);
-      At = One->End;
-    } while (++One != Blocks.end() &&
+      At = (One++)->End;
+    } while (One != Blocks.end() &&
              Before.slice(At, One->Begin).count('\n') <= std::size_t{2} * ContextLines);
     std::size_t End = At;
     for (unsigned Line = 0; Line < ContextLines; ++Line)
