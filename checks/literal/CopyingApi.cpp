@@ -75,11 +75,18 @@ static void checkCall(Unit &U, const Body &Code, const Call &Made) {
       Usage(U, Code).follow(Code.initialised(Code.wrapped(Made.Site)), Via::Object).labels() &
           use::Written)
     return;
-  // A pool copies a text the first time only.
+  // The larger fault of a pattern is that it is compiled again.
+  if (const Call *Taker = Code.callTaking(Made.Site).first;
+      Taker && isa<CXXConstructExpr>(Taker->Site) &&
+      U.kindOf(Taker->Site->getType()) == Kind::Pattern)
+    return;
+  // A pool copies a text the first time only. Qt code has such strings on most lines, and those
+  // outside loops would drown the findings that matter.
   const bool Pooled = Made->has(Trait::Pool);
   if ((Pooled && !Code.isFunction()) || (IsString && isa<VarDecl>(Code.owner())))
     return;
-  Draft Found(U, Code.owner(), Made.Site, Pooled ? Impact::Low : How.Level,
+  Draft Found(U, Code.owner(), Made.Site,
+              Pooled || (IsString && !How.InLoop) ? Impact::Low : How.Level,
               Made.name() + " copies constant text to the heap " + (Pooled ? "once" : How.Words) +
                   ", although a constant form exists");
   Found.costs(1, Text->Units + 1);

@@ -189,6 +189,11 @@ static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Findin
                                 : Subjects.drop_front(3),
                             Buffer))
       continue;
+    // In a large program, a long enough chain of calls leads from anywhere to anywhere.
+    constexpr std::size_t ShortChain = 4;
+    if (Subjects[2] != 0 &&
+        Facts.evidence(Subjects[2], effect::Overwrites, Buffer).size() > ShortChain)
+      continue;
     for (const auto &[Node, Kinds] :
          {std::pair(Subjects[0], Yes), std::pair(Subjects[2], effect::Overwrites)})
       for (const Note &Step : Node != 0 ? Facts.evidence(Node, Kinds, Buffer) : std::vector<Note>())

@@ -31,6 +31,15 @@ static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, in
   return isAutomatic(Local) ? Local : nullptr;
 }
 
+/// Whether the exit is taken on the setter's own result, which may say that it kept nothing.
+static bool isOnFailure(const Body &Code, const Expr *Store, const Stmt *Exit) {
+  const Expr *Guard = guardOf(Code, Exit);
+  return Guard && Code.callAt(Store) &&
+         (Code.contains(Guard, Store) ||
+          llvm::any_of(Code.all<DeclRefExpr>(Guard),
+                       [&](const DeclRefExpr *Use) { return Code.valueOf(Use) == Store; }));
+}
+
 /// The first way out of the function after Store that passes no restoring step; or null.
 static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
                                  llvm::function_ref<bool(const Stmt *)> Restores) {
@@ -51,7 +60,7 @@ static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
     if (Restores(S))
       Restorers.push_back(S);
     else if (isa<ReturnStmt>(S) && !Code.closureAround(S) && !areExclusive(Code, Store, S) &&
-             IsBare(S) && llvm::none_of(Code.within(S), Restores))
+             !isOnFailure(Code, Store, S) && IsBare(S) && llvm::none_of(Code.within(S), Restores))
       return S;
   }
   const auto *Block = dyn_cast<CompoundStmt>(Whole);

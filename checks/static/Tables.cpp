@@ -43,7 +43,9 @@ void addConst(Unit &U, Rewrite &Edits, const VarDecl &Variable, llvm::StringRef 
   const QualType Element = U.Context.getBaseElementType(Variable.getType());
   const bool Declarator = Element->isAnyPointerType() && !Element->isTypedefNameType();
   const bool Needed = !Element.isConstQualified();
-  if (Element->isFunctionPointerType() && Declarator && Needed)
+  if (Declarator && Needed &&
+      (Element->isFunctionPointerType() ||
+       U.Sources.getCharacterData(Variable.getLocation())[-1] == '('))
     Edits.abandon();
   if (Declarator && Needed)
     Edits.insertBefore(Variable.getQualifierLoc() ? Variable.getQualifierLoc().getBeginLoc()

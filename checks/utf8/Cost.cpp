@@ -22,6 +22,10 @@ public:
     if (isa<CXXConstructorDecl>(Code.owner()) ||
         (!Method && llvm::none_of(Parameters, HoldsText)) || remembers())
       return;
+    // A large function works on the text; it does not merely find a place in it.
+    constexpr std::size_t Large = 1200;
+    if (Code.nodes().size() > Large)
+      return;
     for (const Call &One : Code.calls())
       inherit(One);
     for (const Loop &Repeat : loopsIn(Code))

@@ -59,8 +59,8 @@ static void run(Unit &U, const Body &Code) {
     }
     const Expr *From = Walk.Made ? Walk.Made->argument(Trait::Limit) : nullptr;
     if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) ||
-        (From && Repeat.varies(From)) || isSmall(Code, Walk.Amount) ||
-        isShortCount(Code, Walk, Repeat) ||
+        (From && Repeat.varies(From)) || isRefilled(Code, Walk.String, Repeat) ||
+        isSmall(Code, Walk.Amount) || isShortCount(Code, Walk, Repeat) ||
         (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk, Repeat)))
       return false;
     draftFor(U, Code, Walk, Repeat, "walks " + U.describe(Walk.String) + " from its start")

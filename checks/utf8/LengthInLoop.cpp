@@ -121,7 +121,7 @@ static bool staysInText(const Body &Code, const ValueDecl *Cursor, const Loop &R
                       }) ||
          llvm::all_of(Repeat.changes(Cursor), [&](const Expr *Change) {
            const Expr *Step = assignmentOf(Change).Value;
-           return !Step || integerValue(Step, Code.context()) == 1 ||
+           return (assignmentOf(Change) && !Step) || integerValue(Step, Code.context()) == 1 ||
                   llvm::any_of(Code.within(Step), [&](const Stmt *S) { return decodes(Code, S); });
          });
 }
@@ -175,7 +175,8 @@ static void run(Unit &U, const Body &Code) {
       return true;
     }
     if (!boundsLoop(Code, Count, Repeat) &&
-        (Count.Known->has(Trait::Writes) || !goesThrough(U, Code, Count.String, Repeat)))
+        (Count.Known->has(Trait::Writes) || isRefilled(Code, Count.String, Repeat) ||
+         !goesThrough(U, Code, Count.String, Repeat)))
       return false;
     auto Remedy = countOnce(U, Code, Count, Repeat);
     const bool Unchanged = Remedy.has_value();

@@ -148,6 +148,25 @@ Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
   return Found;
 }
 
+bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat) {
+  if (!isCharacters(String->getType()) || (String->getType()->isPointerType() &&
+                                           String->getType()->getPointeeType().isConstQualified()))
+    return false;
+  return llvm::any_of(Code.callsWithin(Repeat.statement()), [&](const Call &One) {
+    const bool Fills = isSame(One.argument(Trait::Into), String, Code.context());
+    // A callback that is given the whole record is there to read more into it.
+    const bool CallsBack = !One.function() && isa<CallExpr>(One.Site) && isa<MemberExpr>(String) &&
+                           llvm::any_of(One.Arguments, [&](const Expr *Argument) {
+                             return isSame(Argument, baseOf(String), Code.context());
+                           });
+    const bool Reads = One.InLibrary && One->empty() && One.size() != 0 &&
+                       isSame(One.argument(0), String, Code.context()) &&
+                       !One.parameterType(0).isNull() && One.parameterType(0)->isPointerType() &&
+                       !One.parameterType(0)->getPointeeType().isConstQualified();
+    return Repeat.repeats(One.Site) && (Fills || CallsBack || Reads);
+  });
+}
+
 bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable) {
   if (!Variable)
     return false;

@@ -32,6 +32,9 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
 Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
                const llvm::Twine &Fault);
 
+/// Whether some call in the loop may put other text in the buffer.
+bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat);
+
 /// Whether the loop moves the variable along, and never starts it afresh.
 bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable);
 
