@@ -130,6 +130,10 @@ void listFiles(Unit &U, Analyser::Subject What) {
     Files.erase(U.Owners.of(U.Sources.getMainFileID()).Name);
   for (const auto &[Name, File] : Files) {
     const bool Own = U.Owners.of(File).Owner == Ownership::Own;
+    if (What == Analyser::LoneSource) {
+      U.Out.Files.push_back({Name, 0, Own, {}});
+      continue;
+    }
     U.Out.Files.push_back({Name, contentHash(U.Sources.getBufferData(File)), Own,
                            Own ? countLiterals(U, File) : LiteralCensus()});
   }
@@ -142,6 +146,7 @@ void listFiles(Unit &U, Analyser::Subject What) {
 }
 
 void summarise(Unit &U, const Body &Code) {
+  U.define(Code.owner());
   summariseParameters(U, Code);
   summariseCost(U, Code);
   summariseDuplication(U, Code);
@@ -150,7 +155,6 @@ void summarise(Unit &U, const Body &Code) {
 
 void describeProgram(Unit &U, const FunctionDecl *Function) {
   const std::string &File = U.Owners.of(Function->getLocation()).Name;
-  U.define(Function);
   if (Function->isMain())
     U.fact(EntryPoints, Yes, contentHash(File));
   if (U.Models.of(Function).has(Trait::Unloads)) {
@@ -182,7 +186,8 @@ Analyser::Analyser(const Project &Owner, Preprocessor &PP)
 Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject What,
                       Timings *Clock) {
   Unit U(Owner, Context, PP, *Hidden);
-  if (What == Source)
+  U.SummariseOnDemand = What == LoneSource;
+  if (What != Headers)
     U.Out.Source = U.Owners.of(U.Sources.getMainFileID()).Name;
   timed(Clock, "listing files", [&] { listFiles(U, What); });
   Inventory Found(U);
@@ -203,11 +208,10 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject
       recordInitialValues(U, *Code);
       recordAccesses(U, *Code);
       const FunctionDecl *Function = Code->function();
-      if (!Code->isFunction() || (Function && Function->isTemplateInstantiation()))
-        continue;
-      summarise(U, *Code);
       if (Function)
         describeProgram(U, Function);
+      if (Code->isFunction() && !(Function && U.waitsForDemand(Function)))
+        summarise(U, *Code);
     }
   });
   for (const CatalogueEntry &Entry : catalogue()) {
@@ -216,10 +220,8 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject
   }
   timed(Clock, "summaries", [&] {
     while (const FunctionDecl *Function = U.takeDemanded())
-      if (const Body *Code = U.definitionOf(Function)) {
+      if (const Body *Code = U.definitionOf(Function))
         summarise(U, *Code);
-        U.define(Function);
-      }
   });
   return std::move(U.Out);
 }

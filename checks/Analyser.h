@@ -24,8 +24,13 @@ using Timings = std::map<std::string, double>;
 
 class Analyser {
 public:
-  /// Whether the main file is a source of the program, or only a list of headers.
-  enum Subject : std::uint8_t { Source, Headers };
+  enum Subject : std::uint8_t {
+    Source,
+    /// A source whose summary no other will read, so it needs only what its own drafts ask about.
+    LoneSource,
+    /// A main file that is only a list of headers.
+    Headers,
+  };
 
   /// Create it before the parse: it watches the preprocessor for code that the AST will lack.
   Analyser(const Project &Owner, clang::Preprocessor &PP);

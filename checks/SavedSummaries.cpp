@@ -8,8 +8,10 @@
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
 
 #include <map>
+#include <mutex>
 
 using namespace llvm;
 
@@ -84,13 +86,28 @@ std::vector<Summary> loadSummaries(const Project &Owner) {
   return std::move(All->Summaries);
 }
 
+/// The editor asks after every edit, so a file is read again only when it has been saved.
+static std::uint64_t currentHash(const std::string &Path) {
+  using Stamp = std::tuple<sys::fs::UniqueID, sys::TimePoint<>, std::uint64_t>;
+  static std::mutex Lock;
+  static StringMap<std::pair<Stamp, std::uint64_t>> Known;
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status))
+    return 0;
+  const std::scoped_lock Guard(Lock);
+  auto &[Seen, Hash] = Known[Path];
+  const Stamp Now{Status.getUniqueID(), Status.getLastModificationTime(), Status.getSize()};
+  if (std::exchange(Seen, Now) != Now)
+    Hash = contentHash(expectedToOptional(readFile(Path)).value_or(""));
+  return Hash;
+}
+
 std::vector<const Summary *> stillValid(const Project &Owner, ArrayRef<Summary> Summaries) {
   StringMap<std::uint64_t> Hashes;
   const auto Unchanged = [&](const SeenFile &File) {
     const auto [Entry, New] = Hashes.try_emplace(File.Name);
     if (New)
-      if (const auto Text = expectedToOptional(readFile(Owner.pathOf(File.Name))))
-        Entry->second = contentHash(*Text);
+      Entry->second = currentHash(Owner.pathOf(File.Name));
     return Entry->second == File.Hash;
   };
   std::vector<const Summary *> Valid;

@@ -11,7 +11,7 @@ void recordOrigins(Unit &U, const Body &Code);
 void recordInitialValues(Unit &U, const Body &Code);
 void recordAccesses(Unit &U, const Body &Code);
 
-// What a call to a function means. An instantiation gets these only once something asks.
+// What a call to a function means. Some functions get these only once something asks.
 void summariseParameters(Unit &U, const Body &Code);
 void summariseCost(Unit &U, const Body &Code);
 void summariseDuplication(Unit &U, const Body &Code);

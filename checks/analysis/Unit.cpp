@@ -143,8 +143,7 @@ Key Unit::symbolOf(const Decl *Declared) {
   } else {
     Symbol = nameOf(Declared);
   }
-  if (const auto *Plain = dyn_cast<FunctionDecl>(Declared);
-      Plain && Plain->isTemplateInstantiation())
+  if (const auto *Plain = dyn_cast<FunctionDecl>(Declared); Plain && waitsForDemand(Plain))
     Demanded.push_back(Plain);
   return Symbols[Declared] = Symbol & SymbolMask;
 }

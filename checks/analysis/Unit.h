@@ -28,6 +28,7 @@ public:
   Summary Out;
   /// The name of the check that is running.
   llvm::StringRef CurrentCheck;
+  bool SummariseOnDemand = false;
 
   /// For freshName.
   struct Names {
@@ -72,7 +73,10 @@ public:
   Key symbolOf(const Decl *Declared);
   /// The same number in every run, for one place in the source.
   std::uint64_t siteOf(const Stmt *S);
-  /// Asking about a template's instantiation has it summarised; see takeDemanded().
+  /// Whether the function is summarised only once something asks about it; see takeDemanded().
+  bool waitsForDemand(const FunctionDecl *Function) const {
+    return SummariseOnDemand || Function->isTemplateInstantiation();
+  }
   Key node(Question What, const Decl *Declared, int Index = 0);
   /// A node for one expression of a body.
   Key node(Question What, const Body &Code, const Stmt *S);

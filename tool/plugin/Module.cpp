@@ -48,7 +48,7 @@ public:
 
   ArrayRef<Finding> findings(ASTContext &Context) {
     if (!Found && Checks && Known) {
-      const Summary Facts = Checks->run(Context, Context.getTraversalScope());
+      const Summary Facts = Checks->run(Context, Context.getTraversalScope(), Analyser::LoneSource);
       Found = settle({&Facts}, Coverage::Partial, stillValid(Known->Owner, *Known->Saved));
       llvm::erase_if(*Found,
                      [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
