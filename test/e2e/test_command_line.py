@@ -147,6 +147,7 @@ def test_a_header_is_checked_through_its_sources(project):
     ({"db.json": '[{"file": "a.c", "directory": ".", "command": "cc @x.rsp a.c"}]'}, ["check", "-p", "db.json"],
      "x.rsp is missing"),
     ({"stringent.yaml": "exclude: []\nmodel: []\n"}, ["check"], "stringent.yaml:2: unknown key 'model'"),
+    ({"stringent.yaml": "exclude: ['*.c']"}, ["check"], "none of these files is the project's own"),
     ({".clang-tidy": "Check: '*'\n"}, ["check"], ".clang-tidy:1: unknown key 'Check'"),
     ({"b.json": "{}"}, ["check", "--baseline", "b.json"], "b.json is not a stringent baseline"),
     ({"b.json": '{"stringent-baseline": 1, "findings": [{"file": 3}]}'}, ["check", "--baseline", "b.json"], "finding 1"),

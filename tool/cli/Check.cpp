@@ -82,6 +82,24 @@ static Status run(Analysis &Done, ArrayRef<Command> Commands, const Options &Giv
   return listFailures(Done);
 }
 
+/// A run that can report on nothing must not pass for a clean one.
+static Error requireOwnFiles(const Analysis &Done, const Options &Given) {
+  if (Given.Part || any_of(Done.Outcomes, [](const Outcome &One) {
+        return One.failed() || any_of(One.files(), std::mem_fn(&SeenFile::Own));
+      }))
+    return Error::success();
+  const std::string Message = "none of these files is the project's own: each is excluded, "
+                              "generated, in a submodule or outside " +
+                              Done.Owner.root().str();
+  // A commit hook names whatever has changed, excluded files too.
+  if (Given.Request.Paths.empty() || none_of(Done.MainSources, [&](StringRef Source) {
+        return isWithin(Source, Done.Owner.root());
+      }))
+    return failure(Message);
+  errs() << "stringent: " << Message << '\n';
+  return Error::success();
+}
+
 static Error protectInputs(const Analysis &Done, const Options &Given) {
   namespace types = clang::driver::types;
   std::vector<std::string> Inputs = Done.MainSources;
@@ -200,7 +218,7 @@ Expected<Status> check(const Options &Given) {
     return Judge.takeError();
   const Status Parsing =
       run(*Done, Given.Part ? takeShard(Work->Selected, *Given.Part) : Work->Selected, Given);
-  if (Error Problem = protectInputs(*Done, Given))
+  if (Error Problem = joinErrors(requireOwnFiles(*Done, Given), protectInputs(*Done, Given)))
     return Problem;
   if (Given.Part) {
     if (Error Problem = writeShard(*Done, Work->Selected, *Given.Part, Given.Output))

@@ -58,7 +58,10 @@ Expected<std::string> configuredChecks(StringRef Directory) {
 class NoLintReader : public clang::DiagnosticConsumer {
 public:
   bool suppresses(const Finding &One, Sources &Text) {
-    if (!Text.text(One.Where.File).contains("NOLINT"))
+    const auto [Known, New] = HasComments.try_emplace(One.Where.File);
+    if (New)
+      Known->second = Text.text(One.Where.File).contains("NOLINT");
+    if (!Known->second)
       return false;
     clang::DiagnosticsEngine &Engine = Text.manager().getDiagnostics();
     Engine.setClient(this, /*ShouldOwnClient=*/false);
@@ -81,6 +84,7 @@ public:
 
 private:
   tidy::NoLintDirectiveHandler Handler;
+  StringMap<bool> HasComments;
   StringRef Check;
   bool Suppressed = false;
 };
