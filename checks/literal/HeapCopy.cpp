@@ -154,8 +154,10 @@ static bool readsOnlyText(Unit &U, const Body &Code, const VarDecl &Local, const
 
 static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
   const auto Changes = Code.changes(&Local);
-  const bool Assigned = Changes.size() == 1 && assignmentOf(Changes.front()).Plain &&
-                        (!Local.hasInit() || isNull(Local.getInit(), U.Context));
+  const bool Assigned =
+      Changes.size() == 1 && assignmentOf(Changes.front()).Plain &&
+      !isa_and_nonnull<Expr, ReturnStmt, DeclStmt>(Code.consumer(Changes.front())) &&
+      (!Local.hasInit() || isNull(Local.getInit(), U.Context));
   const auto Made =
       copyIn(U, Code, Local, Assigned ? assignmentOf(Changes.front()).Value : Local.getInit());
   if (!Made || Changes.size() > (Assigned || (Made->Filler && !Made->Direct) ? 1U : 0U) ||

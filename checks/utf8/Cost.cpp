@@ -218,6 +218,8 @@ private:
     std::optional<int> Bytes;
     /// Whether something other than a count or the end of the text can stop it.
     bool Searches = false;
+    /// Whether the end of the text stops it.
+    bool Ends = false;
   };
 
   void addBound(const Loop &Repeat, const Expr *Test, int String, Bounds &Found) const {
@@ -259,11 +261,19 @@ private:
         return;
       }
     }
-    const bool ReadsByte = llvm::any_of(
-        Code.all<Expr>(Test), [](const Expr *E) { return E->getType()->isAnyCharacterType(); });
-    Found.Searches |= ReadsByte && !(Repeat.isRecursion() && !Compares) &&
-                      (Compares ? !Binary->isEqualityOp() || integerValue(Right, U.Context) != 0
-                                : Binary != nullptr || isa<CallExpr>(Test));
+    const auto IsByte = [](const Expr *E) { return bare(E)->getType()->isAnyCharacterType(); };
+    const auto IsItsEnd = [&](const Expr *E) {
+      const auto *Member = as<MemberExpr>(E ? Code.valueOf(E) : nullptr);
+      const Call *Made = E ? Code.callOf(Code.valueOf(E)) : nullptr;
+      const Expr *Of = Made ? Made->argument(Made->Object ? Receiver : 0) : nullptr;
+      return (Member && sourceOf(Member) == String) ||
+             (Of && sourceOf(Of) == String && !Repeat.varies(E));
+    };
+    const bool AtNul =
+        IsByte(Left) &&
+        (!Compares || (Binary->isEqualityOp() && integerValue(Right, U.Context) == 0));
+    Found.Ends |= AtNul || (Compares && (IsItsEnd(Left) || IsItsEnd(Right)));
+    Found.Searches |= !AtNul && llvm::any_of(Code.all<Expr>(Test), IsByte);
   }
 
   /// Whether the counter and a cursor both move by one in every pass, so that it counts bytes.
@@ -316,6 +326,8 @@ private:
     } else if (Found.Bytes) {
       Kind = cost::scansTo(*Found.Bytes);
       Action = " counts from the first byte here";
+    } else if (!Found.Ends && !Repeat.range()) {
+      return;
     }
     const Evidence Why = U.because(Where, quoted(Code.owner()) + Action);
     const bool IsStrlen = Kind == cost::Scans && !Repeat.driver() && !Repeat.range() &&

@@ -96,15 +96,16 @@ static bool staysTheSame(Unit &U, const Body &Code, const Read &One, const Loop 
          !mayWriteText(U, Code, Repeat.statement(), One.String, 0);
 }
 
-static std::string declarationOf(Unit &U, const Body &Code, QualType Type,
+static std::string declarationOf(Unit &U, const Body &Code, const Call &Value,
                                  const std::string &Name) {
+  const QualType Type = Value.Site->getType();
+  // Clang gives its built-in functions, such as strlen, a type that no header spells.
+  if (Value.function() && Value.function()->getBuiltinID() != 0 &&
+      U.Context.hasSameType(Type, U.Context.getSizeType()))
+    return "size_t " + Name;
   if (U.language().CPlusPlus11 &&
       (Code.isInstantiation() || Type->isRecordType() || Type->getAs<TypedefType>()))
     return "auto " + Name;
-  // Clang gives built-in functions such as strlen a private name for size_t.
-  if (U.Context.hasSameType(Type, U.Context.getSizeType()) &&
-      Type.getAsString().find("size") != std::string::npos)
-    return "size_t " + Name;
   std::string Text = Name;
   Type.getUnqualifiedType().getAsStringInternal(Text, U.Context.getPrintingPolicy());
   return Text;
@@ -137,7 +138,7 @@ std::optional<Fix> countOnce(Unit &U, const Body &Code, const Read &Count, const
   Rewrite Edits(U, "count once, before the loop", Safety::Safe);
   return Edits
       .declareBefore(Code, Repeat.statement(),
-                     "const " + declarationOf(U, Code, Site->getType(), Name) + " = " +
+                     "const " + declarationOf(U, Code, *Count.Made, Name) + " = " +
                          Edits.text(Site) + ";")
       .replace(Site, Name)
       .finish();
@@ -206,7 +207,7 @@ std::optional<Fix> keepCursor(Unit &U, const Body &Code, const Read &Walk, const
   const std::string Start = Edits.text(cast<CallExpr>(Site)->getCallee()) + "(" +
                             Edits.text(Walk.Made->argument(Trait::Walks)) + ", 0)";
   return Edits
-      .declareBefore(Code, For, declarationOf(U, Code, Site->getType(), Name) + " = " + Start + ";")
+      .declareBefore(Code, For, declarationOf(U, Code, *Walk.Made, Name) + " = " + Start + ";")
       .insertAfter(For->getInc()->getEndLoc(),
                    ", " + Name + " = " + fillIn(Walk.Known->text(Trait::Step), Name))
       .replace(Site, Name)

@@ -62,7 +62,7 @@ Group shareOpening(const Group &Sources) {
   MapVector<StringRef, Group> Users;
   for (PlannedSource *Source : Sources)
     for (const ProjectHeader &Header : Source->Needs.Headers)
-      if (Header.Leading && Header.Guarded)
+      if (Header.Leading)
         Users[Header.RealPath].push_back(Source);
   Group Best;
   std::uint64_t BestSaving = 0;

@@ -61,7 +61,7 @@ public:
     if (!File || Owners.isLibrary(Hash) || !Seen.insert(&File->getFileEntry()).second)
       return;
     const std::string Path = Owners.realPathOf(*File);
-    if (SrcMgr::isSystem(Kind) || Files.bytesOf(Path) == 0) {
+    if (SrcMgr::isSystem(Kind) || Owners.isLibrary(*File)) {
       Found.Libraries.push_back(Angled ? "#include <" + Name.str() + ">"
                                        : "#include \"" + Name.str() + "\"");
       return;

@@ -46,3 +46,28 @@ long all(struct text *t, const char *code, const char *list, const char *block, 
     }
     return sum;
 }
+
+static const unsigned char classes[256] = {[' '] = 1};
+
+static int is_blank(const char *line, const int *size) {
+    int left = *size;
+    while (left && (classes[(unsigned char)line[left - 1]] & 1) != 0)
+        left--;
+    return !left;
+}
+
+static int width(const char *start, const char *end) {
+    int columns = 0;
+    for (size_t left = end - start; left; left--)
+        columns += (*start++ & 0xC0) != 0x80;
+    return columns;
+}
+
+int by_line(const char *text) {
+    int sum = 0;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1) {
+        const int size = end - text;
+        sum += is_blank(text, &size) + width(text, end);
+    }
+    return sum;
+}

@@ -11,8 +11,8 @@
 static const char *const kDumb = "dumb";
 constexpr const char *kDefault = "default";
 
-bool dumbTerminal() { return [](const char * lhs_text, const char * rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && std::strcmp(lhs_text, rhs_text) == 0); }(std::getenv("TERM"), kDumb); }
-bool isDefault(const std::string &s) { return kDefault && std::strcmp(s.c_str(), kDefault) == 0; }
+bool dumbTerminal() { return [](const char *lhs_text, const char *rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && std::strcmp(lhs_text, rhs_text) == 0); }(std::getenv("TERM"), kDumb); }
+bool isDefault(const std::string &s) { return s == kDefault; }
 bool calledFrom(const char *name) { return name && std::strcmp(name, __func__) == 0; }
 bool viaMacro(const char *word) { return SAME(word, "x"); }
 
@@ -34,7 +34,7 @@ bool twoBuffers(int n) {
 }
 
 const char *levelName(int level) { return level > 0 ? "high" : "low"; }
-bool isHigh(int level) { return [](const char * lhs_text, const char * rhs_text) { return lhs_text == rhs_text || (lhs_text && rhs_text && std::strcmp(lhs_text, rhs_text) == 0); }(levelName(level), "high"); }
+bool isHigh(int level) { return std::strcmp(levelName(level), "high") == 0; }
 
 bool known(const std::string &word) {
     static const std::set<const char *> words{"if", "else", "while"};

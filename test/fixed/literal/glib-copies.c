@@ -12,6 +12,11 @@ static void greet(void) {
     late = g_strdup_printf("assigned later");
     g_print("%s\n", late);
     g_free(late);
+    static gchar *kept;
+    gchar *spare = NULL;
+    kept = spare = g_strdup("also stored elsewhere");
+    kept[0] = 'A';
+    g_free(spare);
     gchar *trimmed = g_strdup("  padded  ");
     g_print("%s\n", g_strstrip(trimmed));
     g_free(trimmed);
