@@ -155,6 +155,12 @@ const Expr *Body::wrapped(const Expr *E) const {
   }
 }
 
+const Expr *Body::withCasts(const Expr *E) const {
+  while (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(consumer(E)))
+    E = Cast;
+  return E;
+}
+
 const Expr *Body::closureAround(const Stmt *S) const {
   for (const Stmt *Outer = parent(S); Outer; S = std::exchange(Outer, parent(Outer)))
     if (isa<LambdaExpr, BlockExpr>(Outer) && !isa<Expr>(S))

@@ -40,6 +40,8 @@ public:
   llvm::ArrayRef<const Stmt *> following(const Stmt *S) const;
   /// The outermost expression that strip() would turn into E.
   const Expr *wrapped(const Expr *E) const;
+  /// The outermost written cast around E, or E itself.
+  const Expr *withCasts(const Expr *E) const;
   /// What takes the value of E, past anything that only wraps it.
   const Stmt *consumer(const Expr *E) const { return parent(wrapped(E)); }
   /// The variable or field whose whole initialiser this is.

@@ -1,6 +1,5 @@
 #include "checks/analysis/Constants.h"
 
-#include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Lexer.h"
 
@@ -98,15 +97,14 @@ std::uint64_t heapBytes(Unit &U, QualType StringType, const ConstantText &Text) 
   std::uint64_t Room = 0;
   if (const auto Stated = U.Models.of(StringType).number(Trait::SmallBuffer)) {
     Room = *Stated;
-  } else if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-                 StringType->getAsCXXRecordDecl());
-             Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type) {
+  } else if (const QualType Character = typeArgument(StringType, 0, U.Context);
+             isCharacter(Character)) {
     // The object's size tells the standard libraries apart: libc++ uses all of it but a byte,
     // libstdc++ and Microsoft's have 16 bytes, and the old libstdc++ string is one pointer.
     const std::uint64_t Pointer = sizeOf(U.Context.VoidPtrTy, U.Context);
     const std::uint64_t Size = sizeOf(StringType, U.Context);
     const std::uint64_t Inline = Size == 3 * Pointer ? Size - 1 : 16;
-    Width = std::max<std::uint64_t>(sizeOf(Class->getTemplateArgs()[0].getAsType(), U.Context), 1);
+    Width = sizeOf(Character, U.Context);
     Room = Size <= Pointer ? 0 : (Inline / Width) - 1;
   } else {
     return 0;
@@ -148,14 +146,9 @@ static bool hasPlainElements(Unit &U, QualType Type) {
   if (!U.Models.owns(Class))
     return !Class->hasMutableFields() && !Class->hasUserDeclaredDestructor() &&
            !Class->hasUserDeclaredCopyConstructor() && (Class->isAggregate() || Class->isLiteral());
-  const auto *Special = dyn_cast<ClassTemplateSpecializationDecl>(Class);
-  if (!Special || U.kindOf(Type) == Kind::None || U.kindOf(Type) == Kind::String)
-    return true;
-  return llvm::all_of(Special->getTemplateArgs().asArray().take_front(2),
-                      [&](const TemplateArgument &Argument) {
-                        return Argument.getKind() != TemplateArgument::Type ||
-                               hasPlainElements(U, Argument.getAsType());
-                      });
+  return U.kindOf(Type) == Kind::None || U.kindOf(Type) == Kind::String ||
+         (hasPlainElements(U, typeArgument(Type, 0, U.Context)) &&
+          hasPlainElements(U, typeArgument(Type, 1, U.Context)));
 }
 
 static std::uint64_t countElements(const Expr *E) {

@@ -4,7 +4,6 @@
 #include "checks/analysis/Passes.h"
 
 #include "clang/AST/DeclObjC.h"
-#include "clang/AST/DeclTemplate.h"
 
 namespace stringent {
 namespace {
@@ -42,11 +41,8 @@ private:
     if (Type->isPointerType() || Type->isArrayType())
       return carries(
           Type->isPointerType() ? Type->getPointeeType() : U.Context.getBaseElementType(Type), 1);
-    const auto *Class =
-        dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
-    return Class && (isContainer(U.kindOf(Type)) || U.kindOf(Type) == Kind::Array) &&
-           Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type &&
-           carries(Class->getTemplateArgs()[0].getAsType(), 1);
+    return (isContainer(U.kindOf(Type)) || U.kindOf(Type) == Kind::Array) &&
+           carries(typeArgument(Type, 0, U.Context), 1);
   }
 
   /// A local with one value is looked through where it is used.

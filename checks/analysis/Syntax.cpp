@@ -1,6 +1,7 @@
 #include "checks/analysis/Syntax.h"
 
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 
 namespace stringent {
 
@@ -177,6 +178,23 @@ bool isCharacters(QualType Type) {
 
 bool isConstObject(QualType Type, const ASTContext &Context) {
   return Context.getBaseElementType(Type.getNonReferenceType()).isConstQualified();
+}
+
+QualType typeArgument(QualType Type, std::size_t Index, const ASTContext &Context) {
+  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
+      Type.getNonReferenceType()->getAsCXXRecordDecl());
+  const auto Arguments =
+      Class ? Class->getTemplateArgs().asArray() : llvm::ArrayRef<TemplateArgument>();
+  return Index < Arguments.size() && Arguments[Index].getKind() == TemplateArgument::Type
+             ? Arguments[Index].getAsType()
+             : Context.VoidTy;
+}
+
+QualType elementOf(QualType Type, const ASTContext &Context) {
+  Type = Type.getNonReferenceType();
+  if (const ArrayType *Array = Context.getAsArrayType(Type))
+    return Array->getElementType();
+  return Type->isPointerType() ? Type->getPointeeType() : typeArgument(Type, 0, Context);
 }
 
 std::uint64_t sizeOf(QualType Type, const ASTContext &Context) {

@@ -51,6 +51,11 @@ bool isCharacters(QualType Type);
 /// Also for the typedefs that C has for wide characters.
 bool isCharacter(QualType Type);
 bool isConstObject(QualType Type, const ASTContext &Context);
+/// A type argument of a class template's specialisation; void if there is none. References are
+/// ignored.
+QualType typeArgument(QualType Type, std::size_t Index, const ASTContext &Context);
+/// What a pointer points to or an array holds; else the first type argument.
+QualType elementOf(QualType Type, const ASTContext &Context);
 /// Zero if it is not known.
 std::uint64_t sizeOf(QualType Type, const ASTContext &Context);
 bool isAutomatic(const ValueDecl *Declared);

@@ -3,7 +3,6 @@
 #include "checks/analysis/Loops.h"
 #include "checks/analysis/Strings.h"
 
-#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/ConvertUTF.h"
 
 namespace stringent {
@@ -98,14 +97,6 @@ static void checkDecoder(Unit &U, const Body &Code, const Call &Made) {
   Found.advise("decode it as UTF-8");
 }
 
-static QualType elementOf(QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.getNonReferenceType()->getAsCXXRecordDecl());
-  if (Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
-    return Class->getTemplateArgs()[0].getAsType();
-  return isCharacters(Type) ? QualType(Type->getPointeeOrArrayElementType(), 0) : QualType();
-}
-
 static bool isKnownAscii(Unit &U, const Body &Code, const Expr *Bytes) {
   const Expr *Value = Code.valueOf(Bytes);
   const Call *Made = Code.callAt(Value);
@@ -127,9 +118,8 @@ static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
       !Code.all<IfStmt>(Loops.front().statement()).empty() || !Loops.front().varies(Byte))
     return nullptr;
   const Expr *Bytes = Loops.front().range() ? Loops.front().range() : innerOf(Byte);
-  const QualType Element = elementOf(bare(Bytes)->getType());
-  return !Element.isNull() && U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) &&
-                 !isStatic(holderOf(Bytes))
+  const QualType Element = elementOf(bare(Bytes)->getType(), U.Context);
+  return U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) && !isStatic(holderOf(Bytes))
              ? Bytes
              : nullptr;
 }
@@ -138,8 +128,8 @@ static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
 static const Expr *rangeOfBytes(Unit &U, const Body &Code, const Call &Made) {
   for (const auto &[First, Last] : llvm::zip(Made.Arguments, Made.Arguments.drop_front())) {
     const Expr *Bytes = stringOf(Code, First);
-    const QualType Element = elementOf(Bytes->getType());
-    if (U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) && !Element.isNull() &&
+    const QualType Element = elementOf(Bytes->getType(), U.Context);
+    if (U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) &&
         (U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()))
       return Bytes;
   }
@@ -150,8 +140,7 @@ static const Expr *rangeOfBytes(Unit &U, const Body &Code, const Call &Made) {
 static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
   const QualType Target = Made.Object ? Made.Object->getType() : Made.Site->getType();
   if (Made.size() == 0 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) ||
-      U.kindOf(Target) != Kind::String || elementOf(Target).isNull() ||
-      sizeOf(elementOf(Target), U.Context) < 2)
+      U.kindOf(Target) != Kind::String || sizeOf(elementOf(Target, U.Context), U.Context) < 2)
     return;
   const Expr *Bytes = Made.size() == 1 && !Made.leavesObject() ? appendedBytes(U, Code, Made)
                                                                : rangeOfBytes(U, Code, Made);

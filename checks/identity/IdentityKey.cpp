@@ -1,8 +1,6 @@
 #include "checks/analysis/Draft.h"
 #include "checks/identity/Intent.h"
 
-#include "clang/AST/DeclTemplate.h"
-
 namespace stringent {
 
 namespace {
@@ -13,16 +11,9 @@ enum class Keys : std::uint8_t { ByText, HalfByText, ByAddress };
 
 /// How a map or a set treats keys that are string pointers.
 static Keys keysOf(Unit &U, QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.getNonReferenceType()->getAsCXXRecordDecl());
-  if (!Class || (U.kindOf(Type) != Kind::Map && U.kindOf(Type) != Kind::Set))
+  if (U.kindOf(Type) != Kind::Map && U.kindOf(Type) != Kind::Set)
     return Keys::ByText;
-  const auto Arguments = Class->getTemplateArgs().asArray();
-  const auto TypeAt = [&](std::size_t Index) {
-    return Index < Arguments.size() && Arguments[Index].getKind() == TemplateArgument::Type
-               ? Arguments[Index].getAsType()
-               : U.Context.VoidTy;
-  };
+  const auto TypeAt = [&](std::size_t Index) { return typeArgument(Type, Index, U.Context); };
   const auto Comparators = U.Models.of(Type).numbers(Trait::Comparators);
   const auto ByAddress = llvm::count_if(
       Comparators, [&](int Index) { return U.Models.of(TypeAt(Index)).has(Trait::ByAddress); });
@@ -89,6 +80,15 @@ static void reportHashTable(Unit &U, const Body &Code, const Call &Made) {
         .advise("hash and compare the text");
 }
 
+/// Whether a container, or the range of an iterator, has string pointers for elements.
+static bool holdsPointers(Unit &U, QualType Type) {
+  const QualType Element = elementOf(Type, U.Context);
+  // The standard's iterators wrap a pointer to the element.
+  return Element->isPointerType() &&
+         (isCharacters(Element) ||
+          (Type->isRecordType() && isCharacters(Element->getPointeeType())));
+}
+
 static void reportSearch(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Needle = Made.argument(Trait::Searches);
   const Expr *Haystack =
@@ -97,19 +97,9 @@ static void reportSearch(Unit &U, const Body &Code, const Call &Made) {
       !(isStringPointer(U, bare(Needle)->getType()) || bare(Needle)->getType()->isObjCIdType()))
     return;
   // In C++ the elements must be pointers too, or their own == decides.
-  if (U.language().CPlusPlus && !isa<ObjCMessageExpr>(Made.Site) &&
-      Made.parameterType(*Made.numberOf(Needle))->isReferenceType()) {
-    QualType Element = Haystack->getType()->getPointeeType();
-    if (const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-            Haystack->getType()->getAsCXXRecordDecl());
-        Class && Class->getTemplateArgs()[0].getKind() == TemplateArgument::Type)
-      Element = Class->getTemplateArgs()[0].getAsType();
-    else if (Haystack->getType()->isArrayType())
-      Element = U.Context.getAsArrayType(Haystack->getType())->getElementType();
-    if (Element.isNull() || !(isCharacters(Element) || (Element->isPointerType() &&
-                                                        isCharacters(Element->getPointeeType()))))
-      return;
-  }
+  const QualType Parameter = Made.parameterType(*Made.numberOf(Needle));
+  if (!Parameter.isNull() && Parameter->isReferenceType() && !holdsPointers(U, Haystack->getType()))
+    return;
   Draft Found(U, Code.owner(), Made.Site, Impact::High,
               Made.name() + " looks for the address of " + U.describe(Needle) +
                   ", so it misses equal text elsewhere");
@@ -127,13 +117,8 @@ static void reportSearch(Unit &U, const Body &Code, const Call &Made) {
 
 static void reportOrder(Unit &U, const Body &Code, const Call &Made) {
   const QualType Type = Made.argument(0)->getType();
-  const auto *Iterator =
-      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl());
-  const QualType Pointer =
-      Iterator && Iterator->getTemplateArgs()[0].getKind() == TemplateArgument::Type
-          ? Iterator->getTemplateArgs()[0].getAsType()
-          : Type;
-  if (Pointer->isPointerType() && isCharacters(Pointer->getPointeeType()))
+  // An iterator into a string wraps a pointer to characters too.
+  if (holdsPointers(U, Type) && !(Type->isRecordType() && isCharacters(elementOf(Type, U.Context))))
     Draft(U, Code.owner(), Made.Site, Impact::High,
           Made.name() + " goes by the addresses of these strings, not by their text")
         .judgedOn({Ordered, Origins(U, Code).of(Made.argument(0))})

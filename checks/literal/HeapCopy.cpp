@@ -4,8 +4,6 @@
 #include "checks/analysis/Uses.h"
 #include "checks/literal/Retyping.h"
 
-#include "clang/AST/DeclTemplate.h"
-
 namespace stringent {
 
 static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes,
@@ -103,20 +101,31 @@ static std::optional<Copy> copyIn(Unit &U, const Body &Code, const VarDecl &Loca
   if (!Text)
     return std::nullopt;
   // make_unique of any class is given arguments; only that of a string copies them.
-  const auto *Owner =
-      dyn_cast_or_null<ClassTemplateSpecializationDecl>(Local.getType()->getAsCXXRecordDecl());
-  if (Owner && U.kindOf(Owner->getTemplateArgs()[0].getAsType()) != Kind::String)
+  if (Local.getType()->isRecordType() &&
+      U.kindOf(elementOf(Local.getType(), U.Context)) != Kind::String)
     return std::nullopt;
   return Copy{*Text, nullptr, Made && !New ? Made->summarised() : nullptr,
               isCharacters(Local.getType())};
 }
 
+/// The changes to a pointer, less those that only clear it.
+static llvm::SmallVector<const Expr *> replacements(Unit &U, const Body &Code,
+                                                    const VarDecl &Local) {
+  auto Changes = llvm::to_vector(Code.changes(&Local));
+  llvm::erase_if(Changes, [&](const Expr *Change) {
+    return assignmentOf(Change).Plain && Local.getType()->isAnyPointerType() &&
+           isNull(assignmentOf(Change).Value, U.Context);
+  });
+  return Changes;
+}
+
 static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDecl &Local,
                                          const Copy &Made, const Usage &Uses) {
   if (!Made.Direct || !Made.Text.Plain || Made.Wrapper || !Local.hasInit() ||
-      !Code.changes(&Local).empty() || (Uses.labels() & (use::Mutable | use::Identified)) != 0 ||
-      sharesDeclaration(U, &Local) || Local.hasAttrs() || Code.isInstantiation() ||
-      !Made.Text.literal()->isOrdinary() || !Local.getType()->getPointeeType()->isCharType() ||
+      !replacements(U, Code, Local).empty() ||
+      (Uses.labels() & (use::Mutable | use::Identified)) != 0 || sharesDeclaration(U, &Local) ||
+      Local.hasAttrs() || Code.isInstantiation() || !Made.Text.literal()->isOrdinary() ||
+      !Local.getType()->getPointeeType()->isCharType() ||
       Local.getType()->getPointeeType()->isUnsignedIntegerType() !=
           U.Context.CharTy->isUnsignedIntegerType() ||
       (Made.Filler &&
@@ -153,7 +162,7 @@ static bool readsOnlyText(Unit &U, const Body &Code, const VarDecl &Local, const
 }
 
 static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
-  const auto Changes = Code.changes(&Local);
+  const auto Changes = replacements(U, Code, Local);
   const bool Assigned =
       Changes.size() == 1 && assignmentOf(Changes.front()).Plain &&
       !isa_and_nonnull<Expr, ReturnStmt, DeclStmt>(Code.consumer(Changes.front())) &&

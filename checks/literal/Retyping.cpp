@@ -3,16 +3,15 @@
 #include "checks/analysis/Loops.h"
 #include "checks/analysis/Spelling.h"
 
-#include "clang/AST/DeclTemplate.h"
-
 namespace stringent {
 
 bool isStandardString(Unit &U, QualType Type) {
-  const auto *Class = dyn_cast_or_null<ClassTemplateSpecializationDecl>(
-      Type.getNonReferenceType()->getAsCXXRecordDecl());
-  return Class && Class->isInStdNamespace() && U.kindOf(Type) == Kind::String &&
-         U.Context.hasSameType(Class->getTemplateArgs()[0].getAsType(), U.Context.CharTy) &&
-         Class->getTemplateArgs()[1].getAsType()->getAsCXXRecordDecl()->isInStdNamespace();
+  const auto IsStandard = [](QualType Part) {
+    return Part->getAsCXXRecordDecl() && Part->getAsCXXRecordDecl()->isInStdNamespace();
+  };
+  return U.kindOf(Type) == Kind::String && IsStandard(Type.getNonReferenceType()) &&
+         U.Context.hasSameType(typeArgument(Type, 0, U.Context), U.Context.CharTy) &&
+         IsStandard(typeArgument(Type, 1, U.Context));
 }
 
 /// A string may be read at its size, where its terminator is; a view may not.

@@ -6,13 +6,6 @@
 
 namespace stringent {
 
-/// The temporary as it is written, with any cast that makes it.
-static const Expr *written(const Body &Code, const Expr *E) {
-  while (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Code.consumer(E)))
-    E = Cast;
-  return E;
-}
-
 static std::optional<Fix> useLiteral(Unit &U, const Body &Code, const Expr *Temporary,
                                      const ConstantText &Text) {
   const auto [Taker, Number] = Code.callTaking(Temporary);
@@ -73,7 +66,7 @@ static std::optional<Fix> takeView(Unit &U, const Call &Taker, int Number) {
 }
 
 static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
-  const Expr *Temporary = written(Code, Builder.Site);
+  const Expr *Temporary = Code.withCasts(Builder.Site);
   const auto [Taker, Number] = Code.callTaking(Temporary);
   const auto Text =
       Taker && !Builder->has(Trait::Constant) ? constantText(U, Code, Builder.Site) : std::nullopt;

@@ -1,5 +1,6 @@
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Flow.h"
+#include "checks/analysis/Loops.h"
 #include "checks/analysis/Spelling.h"
 #include "checks/analysis/Uses.h"
 
@@ -31,6 +32,10 @@ static bool isContext(Unit &U, const Body &Code, const Expr *Input) {
 static void check(Unit &U, const Body &Code, const VarDecl &Static) {
   const Expr *Captured = capturedLocal(Code, Static);
   const Expr *Input = Captured ? Captured : inputOf(Code, Static.getInit(), /*CountThis=*/true);
+  for (const Loop &Repeat : loopsAround(Code, Code.declarationOf(&Static)))
+    for (const DeclRefExpr *Use : Code.all<DeclRefExpr>(Static.getInit()))
+      if (!Input && isAutomatic(namedBy(Use)) && !Code.closureAround(Use) && Repeat.varies(Use))
+        Input = Use;
   if (!Input || isContext(U, Code, Input) || U.isLibraryText(Static.getLocation()))
     return;
   // One that is assigned later is a cache, and one that is never read runs its initialiser once.

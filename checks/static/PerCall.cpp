@@ -67,9 +67,7 @@ static void checkVariable(Unit &U, const Body &Code, const VarDecl &Local) {
 }
 
 static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
-  const Expr *Whole = Builder.Site;
-  while (const auto *Cast = dyn_cast_or_null<ExplicitCastExpr>(Code.consumer(Whole)))
-    Whole = Cast;
+  const Expr *Whole = Code.withCasts(Builder.Site);
   const auto [Taker, Number] = Code.callTaking(Whole);
   if (!Taker || !costOfConstant(U, Code, Builder.Site->getType(), Builder.Site) ||
       (Usage(U, Code).follow(Whole, Via::Object).labels() & use::Written) != 0 ||

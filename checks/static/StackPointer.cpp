@@ -91,6 +91,9 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
                    const VarDecl *Static, const Call *Keeper, int Number) {
   const Stmt *Exit = firstBareExit(Code, Store, [&](const Stmt *S) {
     const Call *Made = Code.callAt(S);
+    if (!Static && (*Keeper)->has(Trait::Stores))
+      return Made && namedBy(Made->Object) == namedBy(Keeper->Object) && !Made->leavesObject() &&
+             !(*Made)->has(Trait::Stores);
     if (!Static)
       return Made && Made->Callee == Keeper->Callee && Made->argument(Number) &&
              !pointee(U, Code, Made->argument(Number));
@@ -126,6 +129,11 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
   Found.advise("copy the data to storage that lasts, or take the address back on every way out");
 }
 
+static bool addsToStatic(Unit &U, const Call &One, int Number) {
+  return One->number(Trait::Stores) == Number && isStatic(namedBy(One.Object)) &&
+         elementOf(One.Object->getType(), U.Context)->isPointerType();
+}
+
 static void run(Unit &U, const Body &Code) {
   if (!Code.isFunction() || runsOnce(Code))
     return;
@@ -139,7 +147,7 @@ static void run(Unit &U, const Body &Code) {
   }
   for (const Call &One : Code.calls())
     for (int Number = 0; Number < One.size(); ++Number)
-      if ((One->lists(Trait::Keeps, Number) || One.summarised()) &&
+      if ((One->lists(Trait::Keeps, Number) || addsToStatic(U, One, Number) || One.summarised()) &&
           One.argument(Number)->getType()->isPointerType() && !isa<CXXConstructExpr>(One.Site))
         if (const VarDecl *Local = pointee(U, Code, One.argument(Number));
             Local && !Code.closureAround(One.Site))

@@ -2,7 +2,6 @@
 
 #include "checks/Program.h"
 
-#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/Path.h"
 
 namespace stringent {
@@ -24,13 +23,7 @@ std::optional<BuildCost> costOfConstant(Unit &U, const Body &Code, QualType Type
                    Code.all<DeclRefExpr>(Initialiser).empty()
                ? std::nullopt
                : std::optional(BuildCost{1, sizeOf(Type, U.Context), Table->Hash});
-  QualType Element = U.Context.VoidPtrTy;
-  if (const ArrayType *Array = U.Context.getAsArrayType(Type))
-    Element = Array->getElementType();
-  else if (const auto *Class =
-               dyn_cast_or_null<ClassTemplateSpecializationDecl>(Type->getAsCXXRecordDecl()))
-    Element = Class->getTemplateArgs()[0].getAsType();
-  const std::uint64_t Bytes = Table->Elements * sizeOf(Element, U.Context);
+  const std::uint64_t Bytes = Table->Elements * sizeOf(elementOf(Type, U.Context), U.Context);
   if (Table->Elements < FewElements ||
       (IsArray && Bytes < FreeBytes + !isa<FieldDecl, CXXConstructorDecl>(Code.owner())))
     return std::nullopt;

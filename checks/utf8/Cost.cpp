@@ -4,14 +4,14 @@
 #include "checks/analysis/Loops.h"
 #include "checks/analysis/Passes.h"
 #include "checks/analysis/Strings.h"
+#include "checks/utf8/ParameterTracer.h"
 
 namespace stringent {
 namespace {
 
-class CostInference {
+class CostInference : ParameterTracer {
 public:
-  CostInference(Unit &U, const Body &Code)
-      : U(U), Code(Code), Parameters(parametersOf(Code.owner())) {}
+  CostInference(Unit &U, const Body &Code) : ParameterTracer(Code), U(U) {}
 
   void run() {
     const bool Decodes = recordDecoding();
@@ -68,62 +68,6 @@ private:
              Code.references(Kept).size() > Code.changes(Kept).size() &&
              !isAutomatic(storageOf(Change.Target));
     });
-  }
-
-  std::optional<int> numberOf(const ValueDecl *Variable) const {
-    const auto *Found = llvm::find(Parameters, Variable);
-    if (Found == Parameters.end() || Found - Parameters.begin() >= cost::MaxArguments)
-      return std::nullopt;
-    return static_cast<int>(Found - Parameters.begin());
-  }
-
-  /// The value that a local has before anything moves it.
-  const Expr *startOf(const VarDecl *Local) const {
-    if (Local->hasInit() && !isa<ParmVarDecl>(Local) && !isNull(Local->getInit(), U.Context))
-      return Local->getInit();
-    const auto All = Code.changes(Local);
-    return !isa<ParmVarDecl>(Local) && !All.empty() && assignmentOf(All.front()).Plain
-               ? assignmentOf(All.front()).Value
-               : nullptr;
-  }
-
-  /// The parameter from whose very start E, a string or a cursor, sets out.
-  std::optional<int> sourceOf(const Expr *E, int Depth = 0) const {
-    constexpr int MaxDepth = 6;
-    E = stringOf(Code, E);
-    if (const auto *Member = dyn_cast<MemberExpr>(E))
-      return sourceOf(Member->getBase(), Depth);
-    if (const auto *Unary = dyn_cast<UnaryOperator>(E);
-        Unary && (Unary->isIncrementDecrementOp() || Unary->getType()->isRecordType()))
-      return sourceOf(Unary->getSubExpr(), Depth);
-    if (isa<CXXThisExpr>(E))
-      return Receiver;
-    const VarDecl *Variable = variableOf(E);
-    if (!isAutomatic(Variable) || Depth == MaxDepth)
-      return std::nullopt;
-    return startOf(Variable) ? sourceOf(startOf(Variable), Depth + 1) : numberOf(Variable);
-  }
-
-  /// The integer parameter that E is, give or take arithmetic.
-  std::optional<int> amountOf(const Expr *E, int Depth = 0) const {
-    constexpr int MaxDepth = 6;
-    E = bare(E);
-    if (!E || Depth == MaxDepth)
-      return std::nullopt;
-    if (const auto *Unary = dyn_cast<UnaryOperator>(E); Unary && Unary->getOpcode() != UO_Deref)
-      return amountOf(Unary->getSubExpr(), Depth + 1);
-    if (const auto *Binary = dyn_cast<BinaryOperator>(E); Binary && Binary->isAdditiveOp()) {
-      const auto Left = amountOf(Binary->getLHS(), Depth + 1);
-      return Left ? Left : amountOf(Binary->getRHS(), Depth + 1);
-    }
-    const VarDecl *Variable = variableOf(E);
-    if (!isAutomatic(Variable))
-      return std::nullopt;
-    if (startOf(Variable))
-      return amountOf(startOf(Variable), Depth + 1);
-    return Variable->getType()->isIntegerType() && !isCharacter(Variable->getType())
-               ? numberOf(Variable)
-               : std::nullopt;
   }
 
   /// A wrapper costs what it calls.
@@ -363,8 +307,6 @@ private:
   }
 
   Unit &U;
-  const Body &Code;
-  llvm::ArrayRef<const ParmVarDecl *> Parameters;
 };
 
 } // namespace

@@ -7,6 +7,7 @@ static void greet(void) {
     gchar *hello = g_strdup("hello"); // expect: literal fix
     g_print("%s\n", hello);
     g_free(hello);
+    hello = NULL;
     g_autofree gchar *bye = g_strdup("goodbye"); // expect: literal
     g_print("%s\n", bye);
     gchar *late; // expect: literal
