@@ -6,6 +6,7 @@
 static void greet(void) {
     const char *hello = "hello";
     g_print("%s\n", hello);
+    hello = NULL;
     g_autofree gchar *bye = g_strdup("goodbye");
     g_print("%s\n", bye);
     gchar *late;
