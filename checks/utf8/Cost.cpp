@@ -265,13 +265,12 @@ private:
       Kind = cost::walksTo(*Found.Characters);
       Action = " walks from the first byte to the offset here";
     } else if (Found.Characters || (Found.Searches && !Repeat.isRecursion()) || !returnsNumber() ||
-               !counts(Repeat) || startsPartWay(Repeat)) {
+               !counts(Repeat) || startsPartWay(Repeat) ||
+               (!Found.Bytes && !Found.Ends && !Repeat.range())) {
       return;
     } else if (Found.Bytes) {
       Kind = cost::scansTo(*Found.Bytes);
       Action = " counts from the first byte here";
-    } else if (!Found.Ends && !Repeat.range()) {
-      return;
     }
     const Evidence Why = U.because(Where, quoted(Code.owner()) + Action);
     const bool IsStrlen = Kind == cost::Scans && !Repeat.driver() && !Repeat.range() &&
