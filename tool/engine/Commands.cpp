@@ -70,7 +70,7 @@ std::string findDatabase(StringRef Start) {
   return {};
 }
 
-std::string databaseAdvice(StringRef Directory) {
+StringRef databaseAdvice(StringRef Directory) {
   if (sys::fs::exists(joinPath(Directory, "CMakeLists.txt")))
     return "run `cmake -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON` to make one";
   if (sys::fs::exists(joinPath(Directory, "meson.build")))

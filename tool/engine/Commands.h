@@ -52,6 +52,6 @@ llvm::Expected<Workload> loadCommands(const CommandRequest &Request);
 /// The compile_commands.json nearest to Start, in the places where builds put it; or empty.
 std::string findDatabase(llvm::StringRef Start);
 /// How to make a database, for the build system that Directory uses.
-std::string databaseAdvice(llvm::StringRef Directory);
+llvm::StringRef databaseAdvice(llvm::StringRef Directory);
 
 } // namespace stringent
