@@ -23,6 +23,12 @@ def test_text_report_reads_like_clang(project):
     assert done.stdout.endswith("1 finding in 1 source; 1 safe fix and 0 unsafe\nnext: stringent check --fix\n")
 
 
+@pytest.mark.parametrize("flags", [["--"], ["--", "-DUNUSED"]])
+def test_next_step_keeps_compiler_flags_last(project, flags):
+    done = project.write({"a.c": RESCAN}).tool("check", "a.c", *flags)
+    assert done.stdout.endswith(f"next: stringent check a.c --fix {' '.join(flags)}\n")
+
+
 def test_every_check_has_a_page(project):
     names = [line.split()[0] for line in project.tool("list").stdout.splitlines()]
     assert sorted(names) == sorted(f"stringent-{page.stem}" for page in (ROOT / "docs/checks").glob("*.md"))
