@@ -31,6 +31,10 @@ const CatalogueEntry *findCheck(StringRef Name) {
   return Found == catalogue().end() ? nullptr : Found;
 }
 
+std::string noSuchCheck(StringRef Name) {
+  return "no check is called '" + Name.str() + "'; `stringent list` has the names";
+}
+
 StringRef CatalogueEntry::family() const { return Name.drop_front(Prefix.size()).split('-').first; }
 
 StringRef CatalogueEntry::page() const {

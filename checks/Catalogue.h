@@ -27,6 +27,9 @@ struct CatalogueEntry {
 llvm::ArrayRef<CatalogueEntry> catalogue();
 const CatalogueEntry *findCheck(llvm::StringRef Name);
 
+/// For an error message.
+std::string noSuchCheck(llvm::StringRef Name);
+
 /// The items of a clang-tidy check list.
 std::vector<llvm::StringRef> splitGlobs(llvm::StringRef Globs);
 /// The list as the command line and the editor read it: if it enables no check of ours by name, all

@@ -20,6 +20,10 @@ Expected<std::string> readFile(StringRef Path) {
   return (*Buffer)->getBuffer().str();
 }
 
+std::string readFileOrNothing(StringRef Path) {
+  return expectedToOptional(readFile(Path)).value_or("");
+}
+
 StringRef withoutMark(StringRef Text) {
   Text.consume_front("\xEF\xBB\xBF");
   return Text;
@@ -102,6 +106,13 @@ Error makeIgnoredDirectory(StringRef Path) {
   if (const std::error_code Problem = sys::fs::create_directories(Path))
     return failure("cannot create " + Path + ": " + Problem.message());
   return writeFile(joinPath(Path, ".gitignore"), "*\n");
+}
+
+std::optional<FileStamp> stampOf(StringRef Path) {
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status))
+    return std::nullopt;
+  return FileStamp{Status.getUniqueID(), Status.getLastModificationTime(), Status.getSize()};
 }
 
 std::string joinPath(StringRef Directory, StringRef Name) {

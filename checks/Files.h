@@ -2,7 +2,9 @@
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Chrono.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem/UniqueID.h"
 #include "llvm/Support/JSON.h"
 
 #include <memory>
@@ -15,6 +17,8 @@ inline llvm::Error failure(const llvm::Twine &Message) {
 }
 
 llvm::Expected<std::string> readFile(llvm::StringRef Path);
+/// Empty if it cannot be read.
+std::string readFileOrNothing(llvm::StringRef Path);
 /// The text without the byte order mark that some editors put first.
 llvm::StringRef withoutMark(llvm::StringRef Text);
 /// Refuses nesting deeper than any real file has, since the parser recurses.
@@ -39,6 +43,11 @@ private:
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Bytes);
 /// Makes a directory that git ignores, unless it exists already.
 llvm::Error makeIgnoredDirectory(llvm::StringRef Path);
+
+/// Changes whenever the file is saved.
+using FileStamp = std::tuple<llvm::sys::fs::UniqueID, llvm::sys::TimePoint<>, std::uint64_t>;
+/// Nothing if there is no such file.
+std::optional<FileStamp> stampOf(llvm::StringRef Path);
 
 std::string joinPath(llvm::StringRef Directory, llvm::StringRef Name);
 /// Absolute, with links resolved as far as the path exists. Base defaults to the working directory.

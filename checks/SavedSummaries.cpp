@@ -79,8 +79,7 @@ Error saveSummaries(const Project &Owner, ArrayRef<const Summary *> Summaries) {
 }
 
 std::vector<Summary> loadSummaries(const Project &Owner) {
-  const auto Bytes = expectedToOptional(readFile(savedSummariesPath(Owner)));
-  auto All = Bytes ? decode<Saved>(*Bytes) : std::nullopt;
+  auto All = decode<Saved>(readFileOrNothing(savedSummariesPath(Owner)));
   if (!All || All->Build != buildId() || All->Digest != Owner.settingsDigest())
     return {};
   return std::move(All->Summaries);
@@ -88,17 +87,13 @@ std::vector<Summary> loadSummaries(const Project &Owner) {
 
 /// The editor asks after every edit, so a file is read again only when it has been saved.
 static std::uint64_t currentHash(const std::string &Path) {
-  using Stamp = std::tuple<sys::fs::UniqueID, sys::TimePoint<>, std::uint64_t>;
   static std::mutex Lock;
-  static StringMap<std::pair<Stamp, std::uint64_t>> Known;
-  sys::fs::file_status Status;
-  if (sys::fs::status(Path, Status))
-    return 0;
+  static StringMap<std::pair<std::optional<FileStamp>, std::uint64_t>> Known;
+  const auto Now = stampOf(Path);
   const std::scoped_lock Guard(Lock);
   auto &[Seen, Hash] = Known[Path];
-  const Stamp Now{Status.getUniqueID(), Status.getLastModificationTime(), Status.getSize()};
   if (std::exchange(Seen, Now) != Now)
-    Hash = contentHash(expectedToOptional(readFile(Path)).value_or(""));
+    Hash = Now ? contentHash(readFileOrNothing(Path)) : 0;
   return Hash;
 }
 

@@ -109,6 +109,11 @@ bool Call::leavesObject() const {
              });
 }
 
+bool Call::isPure() const {
+  return Known->has(Trait::Pure) || Known->has(Trait::Counts) ||
+         (Callee && (Callee->hasAttr<PureAttr>() || Callee->hasAttr<ConstAttr>()));
+}
+
 std::string Call::name() const {
   if (const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Callee))
     return quoted(Constructor->getParent());

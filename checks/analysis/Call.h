@@ -32,6 +32,8 @@ struct Call {
   bool returns(llvm::StringRef What) const { return Known->text(Trait::Returns) == What; }
   /// Whether it is a method that is const, or that has a const twin and so only gives access.
   bool leavesObject() const;
+  /// Whether a model or an attribute says that it only works out its result.
+  bool isPure() const;
   /// In quotes.
   std::string name() const;
 

@@ -1,4 +1,4 @@
-// Recognises values that are the same on every run: text, and tables of constants.
+// Recognises text that is the same on every run.
 #pragma once
 
 #include "checks/analysis/Unit.h"
@@ -22,17 +22,5 @@ const StringLiteral *literalOf(const Body &Code, const Expr *E);
 std::optional<ConstantText> constantText(Unit &U, const Body &Code, const Expr *E);
 /// The heap bytes that a string of this class needs for the text; zero if it fits the object.
 std::uint64_t heapBytes(Unit &U, QualType StringType, const ConstantText &Text);
-
-struct ConstantTable {
-  /// Those of the outermost list that are written out.
-  std::uint64_t Elements = 0;
-  /// Equal for equal contents.
-  std::uint64_t Hash = 0;
-};
-/// For an initialiser of constants alone, with no effect but to build its value.
-std::optional<ConstantTable> constantTable(Unit &U, const Body &Code, const Expr *Initialiser);
-
-/// The type's name for a message: its class, or "table".
-std::string nounFor(Unit &U, QualType Type);
 
 } // namespace stringent

@@ -159,11 +159,8 @@ bool Loop::steps(const ValueDecl *Variable) const {
 
 /// Whether equal arguments give an equal result, as far as its declaration tells.
 static bool isAccessor(const Call &One) {
-  if (One.Callee && (One.Callee->hasAttr<PureAttr>() || One.Callee->hasAttr<ConstAttr>()))
-    return true;
-  return One.leavesObject() || isa<CXXConstructExpr>(One.Site) || One->has(Trait::Pure) ||
-         One->has(Trait::Counts) || One.returns("characters") || One.returns("element") ||
-         One.returns("argument") ||
+  return One.isPure() || One.leavesObject() || isa<CXXConstructExpr>(One.Site) ||
+         One.returns("characters") || One.returns("element") || One.returns("argument") ||
          (isa<CXXOperatorCallExpr>(One.Site) && !One.Object && !assignmentOf(One.Site));
 }
 

@@ -46,6 +46,13 @@ llvm::ArrayRef<Unit::Use> Unit::usesOf(const ValueDecl *Declared) const {
   return Found == Uses.end() ? llvm::ArrayRef<Use>() : llvm::ArrayRef(Found->second);
 }
 
+std::vector<Unit::Use> Unit::usesOf(const Body &Code, const VarDecl *Local) {
+  std::vector<Use> All;
+  for (const Expr *Reference : Code.references(Local))
+    All.emplace_back(&Code, Reference);
+  return All;
+}
+
 bool Unit::isPrivate(const NamedDecl *Declared) {
   return llvm::all_of(Declared->redecls(), [this](const Decl *One) { return isInMainFile(One); }) &&
          (Declared->isCXXClassMember() || isa<TagDecl>(Declared) ||

@@ -50,6 +50,7 @@ public:
   using Use = std::pair<const Body *, const Expr *>;
   /// The references to a function or a static of the main file; see isPrivate().
   llvm::ArrayRef<Use> usesOf(const ValueDecl *Declared) const;
+  static std::vector<Use> usesOf(const Body &Code, const VarDecl *Local);
 
   bool isInMainFile(const Decl *Declared) const {
     return Sources.isWrittenInMainFile(Sources.getExpansionLoc(Declared->getLocation()));

@@ -116,14 +116,10 @@ static void run(Unit &U, const Body &Code) {
   const auto IsWide = [](const StringLiteral *Literal) { return Literal->getCharByteWidth() > 1; };
   if (llvm::none_of(Code.all<StringLiteral>(), IsWide))
     return;
-  for (const VarDecl *Local : Code.locals()) {
-    std::vector<Unit::Use> Uses;
-    for (const Expr *Use : Code.references(Local))
-      Uses.emplace_back(&Code, Use);
+  for (const VarDecl *Local : Code.locals())
     if (!Local->isImplicit() && !Code.isInstantiation() &&
         (Local->isStaticLocal() || Local->getType()->isArrayType()))
-      check(U, Code, *Local, Uses);
-  }
+      check(U, Code, *Local, Unit::usesOf(Code, Local));
 }
 
 extern const Check WideStorage{.OnBody = run, .OnStatic = runOnStatic};

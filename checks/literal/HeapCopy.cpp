@@ -6,13 +6,12 @@
 
 namespace stringent {
 
-static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes,
-                      std::uint64_t Allocations = 1) {
+static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes) {
   const Frequency How = frequencyOf(Code, Code.declarationOf(&Local));
   Draft Found(U, &Local, How.Level,
               quoted(&Local) + " copies " + llvm::Twine(Bytes) +
                   " bytes of constant text to the heap " + How.Words + ", and is only read");
-  Found.costs(Allocations, Bytes);
+  Found.costs(1, Bytes);
   return Found;
 }
 
@@ -27,15 +26,13 @@ static void checkString(Unit &U, const Body &Code, const VarDecl &Local) {
   if ((Uses.follow(&Local, Via::Object).labels() & use::Escapes) != 0 ||
       (hasUnseenUses(U, Code, &Local) && !isConstObject(Local.getType(), U.Context)))
     return;
-  std::vector<Unit::Use> References;
-  for (const Expr *Use : Code.references(&Local))
-    References.emplace_back(&Code, Use);
+
   draftFor(U, Code, Local, Bytes)
       .ifLacks(Uses.record(U.node(Question::Use, &Local)), use::Escapes)
       .fix(hasUnseenUses(U, Code, &Local) ||
                    !isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local)))
                ? std::nullopt
-               : retypeVariable(U, Local, *Text, References))
+               : retypeVariable(U, Local, *Text, Unit::usesOf(Code, &Local)))
       .advise("make it a view of the literal or a pointer to it; if it must stay a string, make it "
               "static const");
 }

@@ -3,6 +3,7 @@
 
 #include "checks/analysis/Constants.h"
 #include "checks/analysis/Rewrite.h"
+#include "checks/static/ConstantTable.h"
 
 namespace stringent {
 

@@ -4,7 +4,7 @@
 #include "checks/analysis/Loops.h"
 #include "checks/analysis/Passes.h"
 #include "checks/analysis/Strings.h"
-#include "checks/utf8/ParameterTracer.h"
+#include "checks/utf8/Bounds.h"
 
 namespace stringent {
 namespace {
@@ -102,8 +102,7 @@ private:
       const Expr *Limit = One.argument(Trait::Limit);
       if (!guardOf(Code, One.Site) && returnsNumber())
         Pass(cost::Scans, cost::Scans,
-             Scans && (!Limit || integerValue(Limit, U.Context) < 0) &&
-                 (!Limit || integerValue(Limit, U.Context)));
+             Scans && (!Limit || integerValue(Limit, U.Context).value_or(0) < 0));
       for (int Other = 0; Other < std::min(One.size(), cost::MaxArguments); ++Other)
         if (const auto Amount = Other != Number ? amountOf(One.argument(Other)) : std::nullopt) {
           Pass(cost::walksTo(Other), cost::walksTo(*Amount),
@@ -142,130 +141,22 @@ private:
     return std::nullopt;
   }
 
-  /// Whether the variable counts bytes: it indexes or offsets characters, or is their cursor.
-  bool isByteOffset(const ValueDecl *Variable) const {
-    return !Variable->getType()->isIntegerType() ||
-           llvm::any_of(Code.references(Variable), [&](const Expr *Use) {
-             const Expr *Outer = dyn_cast_or_null<Expr>(Code.consumer(Use));
-             while (Outer && Outer->getType()->isIntegerType() &&
-                    !Outer->getType()->isAnyCharacterType() &&
-                    (isa<UnaryOperator, CastExpr>(Outer) ||
-                     (isa<BinaryOperator>(Outer) && cast<BinaryOperator>(Outer)->isAdditiveOp())))
-               Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
-             return Outer && innerOf(Outer) &&
-                    (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
-           });
-  }
-
-  struct Bounds {
-    std::optional<int> Characters;
-    std::optional<int> Bytes;
-    /// Whether something other than a count or the end of the text can stop it.
-    bool Searches = false;
-    /// Whether the end of the text stops it.
-    bool Ends = false;
-  };
-
-  void addBound(const Loop &Repeat, const Expr *Test, int String, Bounds &Found) const {
-    Test = bare(Test);
-    const auto *Unary = dyn_cast<UnaryOperator>(Test);
-    const auto *Binary = dyn_cast<BinaryOperator>(Test);
-    if (Unary && Unary->getOpcode() == UO_LNot)
-      return addBound(Repeat, Unary->getSubExpr(), String, Found);
-    if (const auto *Choice = dyn_cast<ConditionalOperator>(Test))
-      return addBound(Repeat, Choice->getCond(), String, Found);
-    if (Binary && Binary->isLogicalOp()) {
-      addBound(Repeat, Binary->getLHS(), String, Found);
-      return addBound(Repeat, Binary->getRHS(), String, Found);
-    }
-    const bool Compares = Binary && Binary->isComparisonOp();
-    const Expr *Left = Compares ? Binary->getLHS() : Test;
-    const Expr *Right = Compares ? Binary->getRHS() : nullptr;
-    for (const auto &[Side, Other] : {std::pair(Left, Right), std::pair(Right, Left)}) {
-      const auto Amount = amountOf(Side);
-      const ValueDecl *Counter =
-          holderOf(Other) && Repeat.varies(Other) ? holderOf(Other) : holderOf(Side);
-      if (Amount && Counter && (Repeat.isRecursion() || !Repeat.changes(Counter).empty()) &&
-          (Repeat.varies(Side) || Repeat.varies(Other)) && !isByteOffset(Counter) &&
-          !isByteOffset(Parameters[*Amount]) &&
-          (!Other || integerValue(Other, U.Context) || namedBy(Other) ||
-           as<UnaryOperator>(Other))) {
-        // A count of bytes also runs down, but by the size of each character.
-        const bool ByOne = llvm::all_of(Repeat.changes(Counter), [&](const Expr *Change) {
-          return !assignmentOf(Change).Value ||
-                 integerValue(assignmentOf(Change).Value, U.Context) == 1;
-        });
-        (ByOne && !movesInStep(Repeat, Counter) ? Found.Characters : Found.Bytes) = Amount;
-        return;
-      }
-      const auto End =
-          Side && isCharacters(Side->getType()) ? numberOf(namedBy(Side)) : std::nullopt;
-      if (Amount || (End && End != String)) {
-        Found.Bytes = Amount ? Amount : End;
-        return;
-      }
-    }
-    const auto IsByte = [](const Expr *E) { return bare(E)->getType()->isAnyCharacterType(); };
-    const auto IsItsEnd = [&](const Expr *E) {
-      const auto *Member = as<MemberExpr>(E ? Code.valueOf(E) : nullptr);
-      const Call *Made = E ? Code.callOf(Code.valueOf(E)) : nullptr;
-      const Expr *Of = Made ? Made->argument(Made->Object ? Receiver : 0) : nullptr;
-      return (Member && sourceOf(Member) == String) ||
-             (Of && sourceOf(Of) == String && !Repeat.varies(E));
-    };
-    const bool AtNul =
-        IsByte(Left) &&
-        (!Compares || (Binary->isEqualityOp() && integerValue(Right, U.Context) == 0));
-    Found.Ends |= AtNul || (Compares && (IsItsEnd(Left) || IsItsEnd(Right)));
-    Found.Searches |= !AtNul && llvm::any_of(Code.all<Expr>(Test), IsByte);
-  }
-
-  /// Whether the counter and a cursor both move by one in every pass, so that it counts bytes.
-  bool movesInStep(const Loop &Repeat, const ValueDecl *Counter) const {
-    const auto Regular = [&](const Expr *Change) {
-      const auto Around = loopsAround(Code, Change);
-      return !assignmentOf(Change).Value && assignmentOf(Change) &&
-             !guardOf(Code, Change, Repeat.statement()) && !Around.empty() &&
-             Around.front().statement() == Repeat.statement();
-    };
-    return !Repeat.driver() && Code.all<ContinueStmt>(Repeat.statement()).empty() &&
-           llvm::all_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
-             const ValueDecl *Variable = namedBy(Use);
-             return !Variable || (Variable != Counter && !isByteOffset(Variable)) ||
-                    llvm::all_of(Repeat.changes(Variable), Regular);
-           });
-  }
-
   void classify(const Loop &Repeat, int String, bool FunctionDecodes) {
-    Bounds Found;
-    for (const Expr *Test : Repeat.exits())
-      addBound(Repeat, Test, String, Found);
-    // An algorithm that returns a number goes through all of its range.
-    if (const Call *Algorithm = Repeat.driver(); Algorithm && !Repeat.isRecursion())
-      Found.Searches = !Algorithm->Site->getType()->isIntegerType() ||
-                       Algorithm->Site->getType()->isBooleanType();
-    // A loop may also go on to the end, and only note where the offset was.
-    for (const IfStmt *If : Code.all<IfStmt>(Repeat.statement())) {
-      Bounds Inner;
-      const auto Steps = [&](const DeclRefExpr *Use) { return Repeat.steps(namedBy(Use)); };
-      if (!Found.Characters && llvm::any_of(Code.all<DeclRefExpr>(If->getCond()), Steps))
-        addBound(Repeat, If->getCond(), String, Inner);
-      Found.Characters = Found.Characters ? Found.Characters : Inner.Characters;
-    }
     const auto Around = loopsAround(Code, Repeat.statement());
     if (!Around.empty() && !Around.front().isRecursion())
       return;
+    const Bounds Found = boundsOf(*this, Repeat, String);
     const Stmt *Where = Repeat.isRecursion() ? Repeat.driver()->Site : Repeat.statement();
     const bool Decodes =
         FunctionDecodes && llvm::any_of(Code.within(Repeat.statement()),
                                         [&](const Stmt *S) { return decodes(Code, S); });
     LabelSet Kind = cost::Scans;
     StringRef Action = " goes through the whole string here";
-    if (Found.Characters && !startsPartWay(Repeat)) {
+    if (Found.Characters && !Found.StartsPartWay) {
       Kind = cost::walksTo(*Found.Characters);
       Action = " walks from the first byte to the offset here";
     } else if (Found.Characters || (Found.Searches && !Repeat.isRecursion()) || !returnsNumber() ||
-               !counts(Repeat) || startsPartWay(Repeat) ||
+               !counts(Repeat) || Found.StartsPartWay ||
                (!Found.Bytes && !Found.Ends && !Repeat.range())) {
       return;
     } else if (Found.Bytes) {
@@ -293,15 +184,6 @@ private:
     return llvm::none_of(Code.within(Repeat.statement()), [](const Stmt *S) {
       const Assignment Change = assignmentOf(S);
       return Change && !namedBy(Change.Target);
-    });
-  }
-
-  /// Whether a byte offset that the caller gives says where it starts.
-  bool startsPartWay(const Loop &Repeat) const {
-    return llvm::any_of(Code.all<DeclRefExpr>(Repeat.statement()), [&](const DeclRefExpr *Use) {
-      const ValueDecl *Variable = namedBy(Use);
-      return Variable && Variable->getType()->isIntegerType() && amountOf(Use) &&
-             isByteOffset(Variable);
     });
   }
 

@@ -27,17 +27,15 @@ static bool mayWriteText(Unit &U, const Body &Code, const Stmt *Part, const Expr
 static bool mayWriteText(Unit &U, const Body &Code, const Call &One, const Expr *String,
                          int Depth) {
   constexpr int MaxDepth = 3;
-  if (One->has(Trait::Pure) || One->has(Trait::Counts) ||
-      (One.Callee && (One.Callee->hasAttr<PureAttr>() || One.Callee->hasAttr<ConstAttr>())))
+  if (One.isPure())
     return false;
   if (!One.InLibrary && One->empty()) {
     const Body *Callee =
         One.summarised() && Depth < MaxDepth ? U.definitionOf(One.Callee) : nullptr;
     return !Callee || mayWriteText(U, *Callee, Callee->function()->getBody(), nullptr, Depth + 1);
   }
-  if (!One.function() || isa<CXXMethodDecl>(One.Callee)
-          ? !One.function() || cast<CXXMethodDecl>(One.Callee)->isVirtual()
-          : false)
+  if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(One.Callee);
+      !One.function() || (Method && Method->isVirtual()))
     return true;
   if (One.Object && !One.leavesObject() && U.kindOf(One.Object->getType()) != Kind::Stream &&
       !isElsewhere(U, Code, One.Object, String))
@@ -111,6 +109,15 @@ static std::string declarationOf(Unit &U, const Body &Code, const Call &Value,
   return Text;
 }
 
+/// Such as title_length.
+static std::string nameFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
+                           StringRef Role) {
+  const ValueDecl *Named = holderOf(One.String);
+  const std::string Stem =
+      Named && Named->getIdentifier() ? Named->getName().trim('_').str() + "_" : "";
+  return freshName(U, Code, Stem + Role.str(), Repeat.statement());
+}
+
 std::optional<Fix> countOnce(Unit &U, const Body &Code, const Read &Count, const Loop &Repeat) {
   const auto *Site = cast<Expr>(Count.Site);
   const auto Varies = [&](const Expr *Argument) { return Repeat.varies(Argument); };
@@ -124,17 +131,13 @@ std::optional<Fix> countOnce(Unit &U, const Body &Code, const Read &Count, const
     const Body *Callee = U.definitionOf(Count.Made->Callee);
     const auto HasEffect = [&](const Stmt *S) {
       const Call *Made = Callee->callAt(S);
-      return Made ? !Made->leavesObject() && !(*Made)->has(Trait::Counts) &&
-                        !(*Made)->has(Trait::Pure)
+      return Made ? !Made->leavesObject() && !Made->isPure()
                   : assignmentOf(S) && !isAutomatic(storageOf(assignmentOf(S).Target));
     };
     if (!Callee || llvm::any_of(Callee->nodes(), HasEffect))
       return std::nullopt;
   }
-  const ValueDecl *Named = holderOf(Count.String);
-  const std::string Stem =
-      Named && Named->getIdentifier() ? Named->getName().trim('_').str() + "_" : "";
-  const std::string Name = freshName(U, Code, Stem + "length", Repeat.statement());
+  const std::string Name = nameFor(U, Code, Count, Repeat, "length");
   Rewrite Edits(U, "count once, before the loop", Safety::Safe);
   return Edits
       .declareBefore(Code, Repeat.statement(),
@@ -185,10 +188,7 @@ std::optional<Fix> keepCursor(Unit &U, const Body &Code, const Read &Walk, const
       !staysTheSame(U, Code, Walk, Repeat) || !stopsAtEnd(U, Code, *For, Index, Walk.String))
     return std::nullopt;
   const auto *Site = cast<Expr>(Walk.Site);
-  const ValueDecl *Named = holderOf(Walk.String);
-  const std::string Stem =
-      Named && Named->getIdentifier() ? Named->getName().trim('_').str() + "_" : "";
-  const std::string Name = freshName(U, Code, Stem + "cursor", For);
+  const std::string Name = nameFor(U, Code, Walk, Repeat, "cursor");
   Rewrite Edits(U, "keep a cursor beside the index", Safety::Safe);
   if (Iterates) {
     const bool Arrow = Walk.Made->Object->getType()->isPointerType();

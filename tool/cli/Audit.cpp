@@ -5,21 +5,12 @@
 #include "checks/Settle.h"
 #include "tool/cli/History.h"
 
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 
 namespace stringent {
-
-std::vector<const Summary *> summariesOf(ArrayRef<Outcome> Outcomes) {
-  SetVector<const Summary *, std::vector<const Summary *>> Distinct;
-  for (const Outcome &One : Outcomes)
-    for (const auto &Facts : One.Summaries)
-      Distinct.insert(Facts.get());
-  return Distinct.takeVector();
-}
 
 Expected<Audit> Audit::create(const Analysis &Done, const Options &Given) {
   auto Wanted = Filter::create(Done.Owner, Given, Done.MainSources);
@@ -116,41 +107,45 @@ static FileCounts countFiles(const Analysis &Done) {
   return Counts;
 }
 
-Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text) const {
+Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
+                     Baseline::Entries *Unmatched) const {
   Report Result{Text, findings(Outcomes, Text), countFiles(Done), censusOf(Outcomes)};
-  Result.CommandLine = Given.CommandLine;
-  const std::vector<Finding> All = Result.Findings;
-  for (const std::optional<Baseline> *Known : {&Accepted, &Historic}) {
-    if (!*Known)
-      continue;
-    std::vector<Finding> Unknown = All;
-    (*Known)->subtractFrom(Unknown, Text);
-    erase_if(Result.Findings,
-             [&](const Finding &One) { return !std::ranges::binary_search(Unknown, One); });
+  Result.Typed = Given.Typed;
+  // Each baseline is matched against all findings, since the two may well hold the same ones.
+  BitVector Known(Result.Findings.size());
+  if (Accepted) {
+    Baseline::Match Matched = Accepted->match(Result.Findings, Text);
+    Known |= Matched.Known;
+    if (Unmatched)
+      *Unmatched = std::move(Matched.Left);
   }
-  Result.Baselined = All.size() - Result.Findings.size();
+  if (Historic)
+    Known |= Historic->match(Result.Findings, Text).Known;
+  Result.Baselined = Known.count();
+  for (auto [Index, One] : enumerate(std::exchange(Result.Findings, {})))
+    if (!Known.test(Index))
+      Result.Findings.push_back(std::move(One));
   return Result;
+}
+
+void Audit::listStale(const Baseline::Entries &Unmatched) const {
+  for (const auto &[Which, Known] : Unmatched)
+    if (covers(Which, Known))
+      errs() << "stringent: stale entry in " << Given.BaselinePath << ": " << Which.File << ": "
+             << Which.Check << " at " << Which.Code << "; --write-baseline drops it\n";
 }
 
 bool Audit::covers(const Baseline::Identity &Which, const Baseline::Entry &Known) const {
   if (!Wanted.enables(Which.Check) || Given.MinImpact > Done.Owner.minImpact())
     return false;
-  if (isWhole(Done.Outcomes) && Done.Scope.empty())
+  if (!Done.Scope.empty())
+    return false;
+  if (isWhole(Done.Outcomes))
     return true;
   const std::string Path = Done.Owner.pathOf(Which.File);
   return !Known.NeedsWholeRun && any_of(zip(Done.MainSources, Done.Outcomes), [&](const auto &One) {
-    return std::get<0>(One) == Path && !std::get<1>(One).failed() && Done.Scope.empty();
+    return std::get<0>(One) == Path && !std::get<1>(One).failed();
   });
-}
-
-void Audit::listStaleEntries(Sources &Text) const {
-  if (!Accepted)
-    return;
-  std::vector<Finding> Found = findings(Done.Outcomes, Text);
-  for (const auto &[Which, Known] : Accepted->subtractFrom(Found, Text))
-    if (covers(Which, Known))
-      errs() << "stringent: stale entry in " << Given.BaselinePath << ": " << Which.File << ": "
-             << Which.Check << " at " << Which.Code << "; --write-baseline drops it\n";
 }
 
 Error Audit::writeBaseline() const {

@@ -1,8 +1,8 @@
 // Turns an analysis into the findings that the user asked for.
 #pragma once
 
+#include "tool/cli/Analysis.h"
 #include "tool/cli/Filter.h"
-#include "tool/cli/Shards.h"
 #include "tool/report/Baseline.h"
 
 namespace stringent {
@@ -16,9 +16,12 @@ public:
   /// From now on, leaves out what the code had at --since. Commands are those of Done.
   llvm::Error compareWithHistory(llvm::ArrayRef<Command> Commands, EngineOptions Engine);
 
-  /// Outcomes are Done's, or what became of them after fixes.
-  Report report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
-  void listStaleEntries(Sources &Text) const;
+  /// Outcomes are Done's, or what became of them after fixes. Unmatched receives the baseline's
+  /// entries that no finding answers to.
+  Report report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text,
+                Baseline::Entries *Unmatched = nullptr) const;
+  /// Prints those of them that this run would have found.
+  void listStale(const Baseline::Entries &Unmatched) const;
   llvm::Error writeBaseline() const;
 
 private:
@@ -37,8 +40,5 @@ private:
   std::optional<Baseline> Accepted;
   std::optional<Baseline> Historic;
 };
-
-/// Each once.
-std::vector<const Summary *> summariesOf(llvm::ArrayRef<Outcome> Outcomes);
 
 } // namespace stringent

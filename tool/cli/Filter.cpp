@@ -23,7 +23,7 @@ Error checkNames(StringRef Globs, StringRef Where, bool OnlyOurs) {
     const tidy::GlobList Pattern(Name);
     if ((OnlyOurs || Name.starts_with("stringent")) &&
         none_of(catalogue(), [&](const CatalogueEntry &One) { return Pattern.contains(One.Name); }))
-      return failure(Where + ": no check is called '" + Name + "'; `stringent list` has the names");
+      return failure(Where + ": " + noSuchCheck(Name));
   }
   return Error::success();
 }

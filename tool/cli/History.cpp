@@ -27,8 +27,7 @@ static Expected<std::string> git(StringRef Directory, std::vector<StringRef> Wor
   if (sys::ExecuteAndWait(*Program, Words, std::nullopt,
                           {StringRef(), Output.str(), Errors.str()}) == 0)
     return readFile(Output);
-  return failure("git " + Words[3] +
-                 " failed: " + StringRef(expectedToOptional(readFile(Errors)).value_or("")).trim());
+  return failure("git " + Words[3] + " failed: " + StringRef(readFileOrNothing(Errors)).trim());
 }
 
 static Expected<std::string> resolve(StringRef Root, StringRef Revision) {

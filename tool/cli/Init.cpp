@@ -1,5 +1,6 @@
 #include "checks/Files.h"
 #include "tool/cli/Tasks.h"
+#include "tool/engine/Database.h"
 
 #include "llvm/Support/FileSystem.h"
 

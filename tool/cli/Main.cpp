@@ -22,7 +22,7 @@ static Expected<Status> explain(const std::string &Name) {
   const CatalogueEntry *Found =
       findCheck(Name.starts_with("stringent-") ? Name : "stringent-" + Name);
   if (!Found)
-    return failure("no check is called '" + Name + "'; `stringent list` has the names");
+    return failure(noSuchCheck(Name));
   outs() << Found->page();
   return Status::Clean;
 }

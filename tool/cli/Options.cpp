@@ -219,10 +219,12 @@ Expected<Options> parseOptions(ArrayRef<const char *> Words) {
   if (Own.size() != Words.size())
     Given->Request.Flags.emplace(Words.begin() + Own.size() + 1, Words.end());
   if (Given->What == Task::Check) {
-    Given->CommandLine = "stringent";
-    for (const StringRef Word : Words.drop_front())
+    Given->Typed.Options = "stringent";
+    for (const StringRef Word : Own.drop_front())
       if (Word != "--fix" && Word != "--unsafe-fixes")
-        Given->CommandLine += " " + shellWord(Word);
+        Given->Typed.Options += " " + shellWord(Word);
+    for (const StringRef Word : Words.drop_front(Own.size()))
+      Given->Typed.Flags += " " + shellWord(Word);
   }
   return Given;
 }

@@ -39,8 +39,7 @@ struct Options {
   bool UnsafeFixes = false;
   bool Diff = false;
   std::string ExportPath;
-  /// For Report::CommandLine.
-  std::string CommandLine;
+  TypedCommand Typed;
 };
 
 /// Prints the help or the version and exits, if asked to.

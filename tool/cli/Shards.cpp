@@ -106,9 +106,7 @@ Expected<Analysis> mergeShards(ArrayRef<std::string> Paths) {
     // Generated files exist only where the build ran, and no report quotes them.
     for (Summary &Facts : Stored.Summaries)
       for (const SeenFile &File : Facts.Files)
-        if (File.Own &&
-            contentHash(expectedToOptional(readFile(Owner->pathOf(File.Name))).value_or("")) !=
-                File.Hash)
+        if (File.Own && contentHash(readFileOrNothing(Owner->pathOf(File.Name))) != File.Hash)
           return failure("shard " + Twine(Index) + " saw another version of " + File.Name +
                          "; run merge in the same directory of the same checkout as the shards");
     const auto Kept = std::make_shared<std::vector<Summary>>(std::move(Stored.Summaries));

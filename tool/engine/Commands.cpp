@@ -1,9 +1,10 @@
 #include "tool/engine/Commands.h"
 
 #include "checks/Files.h"
+#include "tool/engine/Database.h"
+#include "tool/engine/FileKinds.h"
 #include "tool/engine/Flags.h"
 
-#include "clang/Driver/Types.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -11,91 +12,12 @@
 
 using namespace llvm;
 namespace tooling = clang::tooling;
-namespace types = clang::driver::types;
 
 namespace stringent {
-
-static constexpr StringRef DatabaseName = "compile_commands.json";
 
 std::string Command::configuration() const {
   return Directory + '\0' + sys::path::extension(Spelling).str() + '\0' +
          join(Flags, StringRef("\0", 1));
-}
-
-static types::ID typeOf(StringRef Path) {
-  return types::lookupTypeForExtension(sys::path::extension(Path).substr(1));
-}
-
-static bool isHeader(StringRef Path) {
-  const types::ID Type = typeOf(Path);
-  return Type == types::TY_INVALID || types::onlyPrecompileType(Type);
-}
-
-static bool isSource(StringRef Path) {
-  const types::ID Type = typeOf(Path);
-  return !isHeader(Path) && types::isDerivedFromC(Type) && !types::isCuda(Type);
-}
-
-static std::vector<std::string> filesUnder(const std::string &Directory) {
-  std::vector<std::string> Files;
-  std::error_code Problem;
-  for (sys::fs::recursive_directory_iterator At(Directory, Problem, /*follow_symlinks=*/false), End;
-       At != End && !Problem; At.increment(Problem)) {
-    if (sys::path::filename(At->path()).starts_with("."))
-      At.no_push();
-    else if (typeOf(At->path()) != types::TY_INVALID && sys::fs::is_regular_file(At->path()))
-      Files.push_back(At->path());
-  }
-  return Files;
-}
-
-std::string findDatabase(StringRef Start) {
-  for (StringRef At = Start; !At.empty(); At = sys::path::parent_path(At)) {
-    std::vector<std::string> Places;
-    std::error_code Problem;
-    for (const std::string &Parent : {At.str(), joinPath(At, "build"), joinPath(At, "out/build")})
-      for (sys::fs::directory_iterator Child(Parent, Problem), End; Child != End && !Problem;
-           Child.increment(Problem))
-        if (const StringRef Name = shorten(Child->path(), At);
-            Name.contains_insensitive("build") || Name == "out")
-          Places.push_back(Child->path());
-    sort(Places);
-    Places.insert(Places.begin(), {At.str(), joinPath(At, "build")});
-    for (const std::string &Place : Places)
-      if (sys::fs::is_regular_file(joinPath(Place, DatabaseName)))
-        return joinPath(Place, DatabaseName);
-    if (sys::fs::exists(joinPath(At, ".git")) || sys::fs::exists(joinPath(At, "stringent.yaml")))
-      break;
-  }
-  return {};
-}
-
-StringRef databaseAdvice(StringRef Directory) {
-  if (sys::fs::exists(joinPath(Directory, "CMakeLists.txt")))
-    return "run `cmake -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON` to make one";
-  if (sys::fs::exists(joinPath(Directory, "meson.build")))
-    return "run `meson setup build` to make one";
-  return "make one with `bear -- make`, Meson, or CMake's -DCMAKE_EXPORT_COMPILE_COMMANDS=ON";
-}
-
-static Expected<std::string> locateDatabase(const CommandRequest &Request) {
-  if (!Request.Database.empty()) {
-    if (!sys::fs::exists(Request.Database))
-      return failure("-p " + Request.Database + ": no such file or directory");
-    const std::string Path = sys::fs::is_directory(Request.Database)
-                                 ? joinPath(Request.Database, DatabaseName)
-                                 : Request.Database;
-    if (!sys::fs::exists(Path))
-      return failure("there is no " + Path + "; " + databaseAdvice("."));
-    return Path;
-  }
-  std::string Found = Request.Paths.empty() ? "" : findDatabase(realPath(Request.Paths.front()));
-  if (Found.empty())
-    Found = findDatabase(realPath("."));
-  if (Found.empty())
-    return failure("found no compile_commands.json; " + databaseAdvice(".") +
-                   ", name its directory with -p, or give the flags after --");
-  return Found;
 }
 
 static void sortUnique(std::vector<Command> &Commands) {
@@ -118,8 +40,7 @@ static Error readAll(const tooling::CompilationDatabase &Database, Workload &Wor
     if (!One)
       return One.takeError();
     const StringRef Language = forcedLanguage(One->Flags);
-    if (Language.ends_with("-header") ||
-        (Language.empty() && typeOf(One->Spelling) != types::TY_INVALID && isHeader(One->Spelling)))
+    if (Language.ends_with("-header") || (Language.empty() && isHeader(One->Spelling)))
       Headers.push_back(std::move(*One));
     else if (Language.empty() ? isSource(One->Spelling) : !Language.starts_with("assembler"))
       Work.All.push_back(std::move(*One));
@@ -146,8 +67,7 @@ static Error select(const std::string &Typed, const tooling::CompilationDatabase
   Work.Scope.push_back(Path);
   if (Work.Selected.size() > Before)
     return Error::success();
-  if (sys::fs::is_directory(Path) ? any_of(filesUnder(Path), isHeader)
-                                  : typeOf(Path) != types::TY_INVALID && isHeader(Path)) {
+  if (sys::fs::is_directory(Path) ? any_of(codeUnder(Path), isHeader) : isHeader(Path)) {
     WantsHeader = true;
     return Error::success();
   }
@@ -177,7 +97,7 @@ static Expected<Workload> fromFlags(const std::vector<std::string> &Paths,
   for (const std::string &Path : Paths) {
     std::vector<std::string> Files{Path};
     if (sys::fs::is_directory(Path)) {
-      Files = filesUnder(Path);
+      Files = codeUnder(Path);
       erase_if(Files, std::not_fn(isSource));
     }
     if (Files.empty())

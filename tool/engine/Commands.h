@@ -1,4 +1,4 @@
-// Finds the compilation database and picks the commands that a run needs.
+// Reads the compilation database and picks the commands that a run needs.
 #pragma once
 
 #include "llvm/Support/Error.h"
@@ -48,10 +48,5 @@ struct Workload {
 };
 
 llvm::Expected<Workload> loadCommands(const CommandRequest &Request);
-
-/// The compile_commands.json nearest to Start, in the places where builds put it; or empty.
-std::string findDatabase(llvm::StringRef Start);
-/// How to make a database, for the build system that Directory uses.
-llvm::StringRef databaseAdvice(llvm::StringRef Directory);
 
 } // namespace stringent

@@ -31,17 +31,17 @@ Expected<Knowledge> knowledgeFor(const std::string &Source, StringRef BuildDirec
   auto Owner = findProject(Source, BuildDirectory);
   if (!Owner)
     return Owner.takeError();
-  sys::fs::file_status Status;
-  if (sys::fs::status(savedSummariesPath(*Owner), Status))
+  const auto File = stampOf(savedSummariesPath(*Owner));
+  if (!File)
     return Knowledge{std::move(*Owner), std::make_shared<std::vector<Summary>>()};
 
-  using Stamp = std::tuple<sys::fs::UniqueID, sys::TimePoint<>, std::uint64_t>;
+  using Stamp = std::pair<FileStamp, std::uint64_t>;
   static std::mutex Lock;
   static std::map<std::string, std::pair<Stamp, std::shared_ptr<const std::vector<Summary>>>>
       Loaded;
   const std::scoped_lock Guard(Lock);
   auto &[Known, Saved] = Loaded[Owner->root().str()];
-  const Stamp Now{Status.getUniqueID(), Status.getLastModificationTime(), Owner->settingsDigest()};
+  const Stamp Now{*File, Owner->settingsDigest()};
   if (std::exchange(Known, Now) != Now)
     Saved = std::make_shared<std::vector<Summary>>(loadSummaries(*Owner));
   return Knowledge{std::move(*Owner), Saved};

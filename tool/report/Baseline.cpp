@@ -73,26 +73,30 @@ Error Baseline::write(StringRef Path) const {
                              .str());
 }
 
-Baseline::Entries Baseline::subtractFrom(std::vector<Finding> &Findings, Sources &Text) const {
-  Entries Left = Known;
-  const auto Take = [&](Entries::iterator Match) {
-    if (Match == Left.end())
-      return false;
-    if (--Match->second.Count == 0)
-      Left.erase(Match);
-    return true;
+Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text) const {
+  Match Result{BitVector(Findings.size()), Known};
+  Entries &Left = Result.Left;
+  const auto Take = [&](std::size_t Index, Entries::iterator Same) {
+    Result.Known.set(Index);
+    if (--Same->second.Count == 0)
+      Left.erase(Same);
   };
-  erase_if(Findings, [&](const Finding &One) { return Take(Left.find(identify(One, Text))); });
+  for (const auto &[Index, One] : enumerate(Findings))
+    if (const auto Same = Left.find(identify(One, Text)); Same != Left.end())
+      Take(Index, Same);
   // What is left may have moved to another function, or its function may have a new name.
-  erase_if(Findings, [&](const Finding &One) {
+  for (const auto &[Index, One] : enumerate(Findings)) {
+    if (Result.Known.test(Index))
+      continue;
     const Identity Which = identify(One, Text);
     for (auto At = Left.lower_bound({Which.File, Which.Check, "", ""});
          At != Left.end() && At->first.File == Which.File && At->first.Check == Which.Check; ++At)
-      if (At->first.Code == Which.Code)
-        return Take(At);
-    return false;
-  });
-  return Left;
+      if (At->first.Code == Which.Code) {
+        Take(Index, At);
+        break;
+      }
+  }
+  return Result;
 }
 
 std::vector<std::string> fingerprints(ArrayRef<Finding> Findings, Sources &Text) {

@@ -6,6 +6,8 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
+#include "llvm/ADT/BitVector.h"
+
 namespace stringent {
 
 class Baseline {
@@ -29,8 +31,13 @@ public:
   static llvm::Expected<Baseline> read(llvm::StringRef Path);
   llvm::Error write(llvm::StringRef Path) const;
 
-  /// Removes the known ones from Findings, and returns the entries that matched nothing.
-  Entries subtractFrom(std::vector<Finding> &Findings, Sources &Text) const;
+  struct Match {
+    /// For each finding, whether an entry stands for it.
+    llvm::BitVector Known;
+    /// The entries that stand for none.
+    Entries Left;
+  };
+  Match match(llvm::ArrayRef<Finding> Findings, Sources &Text) const;
   /// Makes sure of at least this many of them.
   void keep(const Identity &Which, const Entry &Old);
   const Entries &entries() const { return Known; }

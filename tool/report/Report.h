@@ -14,6 +14,14 @@ struct FileCounts {
   unsigned Failed = 0;
 };
 
+/// The user's command as a shell would take it, without the options that fix.
+struct TypedCommand {
+  /// Empty for a command that cannot fix.
+  std::string Options;
+  /// From the `--` on, with a space before it.
+  std::string Flags;
+};
+
 struct Report {
   Sources &Text;
   /// Sorted, after every filter.
@@ -23,8 +31,7 @@ struct Report {
   LiteralCensus Literals;
   unsigned Fixed = 0;
   unsigned Baselined = 0;
-  /// The user's command as a shell would take it, without the options that fix or redirect.
-  std::string CommandLine;
+  TypedCommand Typed;
 };
 
 /// As Clang prints diagnostics, in colour if Out has it enabled, and then a summary.

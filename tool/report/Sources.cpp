@@ -18,7 +18,7 @@ Sources::Sources(const Project &Owner, Contents Changed)
 StringRef Sources::text(const std::string &Name) {
   const auto [Found, New] = Texts.try_emplace(Name);
   if (New)
-    Found->second = expectedToOptional(readFile(Owner.pathOf(Name))).value_or("");
+    Found->second = readFileOrNothing(Owner.pathOf(Name));
   return Found->second;
 }
 

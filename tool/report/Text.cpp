@@ -73,12 +73,9 @@ static void writeSummary(const Report &What, raw_ostream &Out) {
   if (Safe + Unsafe != 0)
     Out << "; " << counted(Safe, "safe fix") << " and " << Unsafe << " unsafe";
   Out << '\n';
-  // Our options go before `--`, which may be the last word.
-  const StringRef Command = What.CommandLine;
-  const StringRef Options = Command.take_front((What.CommandLine + ' ').find(" -- "));
-  if (Safe + Unsafe != 0 && !Options.empty())
-    Out << "next: " << Options << (Safe != 0 ? " --fix" : " --diff --unsafe-fixes")
-        << Command.drop_front(Options.size()) << '\n';
+  if (Safe + Unsafe != 0 && !What.Typed.Options.empty())
+    Out << "next: " << What.Typed.Options << (Safe != 0 ? " --fix" : " --diff --unsafe-fixes")
+        << What.Typed.Flags << '\n';
   else if (!ByCheck.empty())
     Out << "next: stringent explain " << What.Findings.front().Check << '\n';
 }

@@ -1,0 +1,34 @@
+// Runs the engine as the command line asks, and tells the user what could not be analysed.
+#pragma once
+
+#include "tool/cli/Tasks.h"
+
+namespace stringent {
+
+/// The analysis of some sources: all that a report is made from.
+struct Analysis {
+  Project Owner;
+  /// The real path of each outcome's source.
+  std::vector<std::string> MainSources;
+  std::vector<Outcome> Outcomes;
+  /// Whether they are the whole database.
+  bool Everything = false;
+  /// As Workload::Scope.
+  std::vector<std::string> Scope;
+};
+
+/// An analysis that has its sources, and no outcomes yet.
+llvm::Expected<Analysis> prepare(const Workload &Work);
+
+EngineOptions engineOptions(const Options &Given, const Project &Owner);
+
+/// Fills in the outcomes, and lists the failures.
+Status analyseInto(Analysis &Done, llvm::ArrayRef<Command> Commands, const Options &Given);
+
+/// Prints them to standard error.
+Status listFailures(const Analysis &Done);
+
+/// Each once.
+std::vector<const Summary *> summariesOf(llvm::ArrayRef<Outcome> Outcomes);
+
+} // namespace stringent

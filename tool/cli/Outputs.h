@@ -1,0 +1,18 @@
+// What a run leaves behind: its report, its exported fixes and its exit status.
+#pragma once
+
+#include "tool/cli/Analysis.h"
+
+namespace stringent {
+
+/// Fails if an output would overwrite code, a configuration or anything else that the run read.
+llvm::Error protectInputs(const Analysis &Done, const Options &Given);
+
+/// Writes to standard output if Path is empty or "-".
+llvm::Error emit(llvm::StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Write);
+
+Status statusOf(const Report &Result, const Options &Given);
+
+llvm::Expected<Status> publish(const Report &Result, const Options &Given);
+
+} // namespace stringent
