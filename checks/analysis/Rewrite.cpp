@@ -1,6 +1,7 @@
 #include "checks/analysis/Rewrite.h"
 
 #include "checks/Files.h"
+#include "checks/Sorted.h"
 
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -189,8 +190,7 @@ Rewrite &Rewrite::include(llvm::StringRef Header, SourceLocation Where) {
 }
 
 std::optional<Fix> Rewrite::finish() {
-  std::ranges::sort(Made.Edits);
-  Made.Edits.erase(std::ranges::unique(Made.Edits).begin(), Made.Edits.end());
+  sortUnique(Made.Edits);
   const auto Overlap = [](const Edit &A, const Edit &B) {
     return A.File == B.File && A.Offset + A.Length > B.Offset;
   };

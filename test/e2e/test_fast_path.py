@@ -43,6 +43,52 @@ def test_a_macro_of_a_header_that_is_not_included_stays_undefined(project):
     assert len(agreed(project)) == 1
 
 
+def shares_throughout(project):
+    timings = project.tool("check", "--no-cache", "--timings").stderr
+    return "precompiling headers" in timings and "abandoned" not in timings and "alone" not in timings
+
+
+def test_a_forced_header_is_shared(project):
+    project.write({"config.h": '#pragma once\n#include <string.h>\n#define YES "yes"\n',
+                   **{f"a{n}.c": f"#include <stdio.h>\nint is{n}(const char *w) {{ return strlen(w) && w == YES; }}\n"
+                      for n in range(3)}}, ["-include", "config.h"])
+    assert shares_throughout(project)
+    assert len(agreed(project)) == 3
+
+
+def test_sources_share_with_those_that_start_with_the_same_macros(project):
+    sources = {f"a{n}.c": f"#define MODULE {n}\n" + "#define STRICT (1)\n" * (n % 2)
+               + '#include "common.h"\n#if CHECKED\n' + COMPARE.replace("is_yes", f"is{n}") + "#endif\n" for n in range(6)}
+    project.write({"common.h": "#pragma once\n#include <stdio.h>\n#ifdef STRICT\n#define CHECKED STRICT\n#endif\n", **sources})
+    assert shares_throughout(project)
+    assert [f["file"] for f in agreed(project)] == ["a1.c", "a3.c", "a5.c"]
+
+
+def with_c_users(project, files):
+    return project.write({**{f"user{n}.c": "#include <stdio.h>\n#include <assert.h>\n#include <errno.h>\n" for n in range(3)}, **files})
+
+
+@pytest.mark.parametrize("source", [
+    f"#include <stdio.h>\n#ifndef EDOM\n{COMPARE}#endif\n#include <errno.h>\nint domain = EDOM;\n",
+    f"#include <stdio.h>\nenum {{ EDOM }};\n{COMPARE}",
+    f"#define EDOM 1\n#include <stdio.h>\n{COMPARE}",
+], ids=["tested early", "a name of its own", "changed for another header"])
+def test_a_macro_of_a_shared_header_is_no_reason_to_parse_alone(project, source):
+    done = with_c_users(project, {"a.c": source}).tool("check", "--no-cache", "--timings")
+    assert "precompiling headers" in done.stderr and "alone" not in done.stderr
+    assert len(agreed(project)) == 1
+
+
+def test_a_macro_that_reaches_a_header_through_another_takes_effect(project):
+    project.write({"stringent.yaml": "", "lib/mode.h": "#pragma once\n#define MODE LEVEL\n",
+                   "lib/api.h": "#pragma once\n#if MODE\n#define STRICT\n#endif\n",
+                   **{f"user{n}.c": "#include <mode.h>\n#include <api.h>\n" for n in range(3)},
+                   "a.c": f"#include <mode.h>\n#define LEVEL 1\n#include <api.h>\n#ifdef STRICT\n{COMPARE}#endif\n"},
+                  ["-isystem", "lib"])
+    assert "LEVEL is changed before" in project.tool("check", "--no-cache", "--timings").stderr
+    assert len(agreed(project)) == 1
+
+
 def test_templates_that_only_the_library_instantiates(project):
     with_users(project, {"a.cpp": """\
         #include <algorithm>

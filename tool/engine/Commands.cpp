@@ -1,6 +1,7 @@
 #include "tool/engine/Commands.h"
 
 #include "checks/Files.h"
+#include "checks/Sorted.h"
 #include "tool/engine/Database.h"
 #include "tool/engine/FileKinds.h"
 #include "tool/engine/Flags.h"
@@ -18,11 +19,6 @@ namespace stringent {
 std::string Command::configuration() const {
   return Directory + '\0' + sys::path::extension(Spelling).str() + '\0' +
          join(Flags, StringRef("\0", 1));
-}
-
-static void sortUnique(std::vector<Command> &Commands) {
-  sort(Commands);
-  Commands.erase(std::ranges::unique(Commands).begin(), Commands.end());
 }
 
 static Expected<Command> toCommand(const tooling::CompileCommand &Entry, StringRef Base) {

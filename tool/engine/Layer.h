@@ -2,25 +2,39 @@
 #pragma once
 
 #include "tool/engine/Cache.h"
+#include "tool/engine/Vocabulary.h"
 
 namespace stringent {
 
 struct LayerFile {
   std::string RealPath;
   bool InProject = false;
+  /// Whether the flags include it, and so every source does before its first line.
+  bool Forced = false;
   /// The files that it includes, as indices into LayerContents::Files.
   std::vector<unsigned> Includes;
+};
+
+/// A name in the body of a macro.
+struct MacroUse {
+  Word Used = 0;
+  Word Macro = 0;
+
+  auto operator<=>(const MacroUse &) const = default;
 };
 
 /// What a layer holds, with the layers below it.
 struct LayerContents {
   std::vector<LayerFile> Files;
-  /// The sorted hashes of every identifier. A macro of another name cannot affect these files.
-  std::vector<std::uint32_t> Identifiers;
+  /// Sorted. A macro of another name cannot affect these files.
+  std::vector<Word> Identifiers;
+  /// Sorted.
+  std::vector<MacroUse> MacroUses;
 };
 
-void transfer(auto &Stream, LayerFile &F) { Stream(F.RealPath, F.InProject, F.Includes); }
-void transfer(auto &Stream, LayerContents &C) { Stream(C.Files, C.Identifiers); }
+void transfer(auto &Stream, LayerFile &F) { Stream(F.RealPath, F.InProject, F.Forced, F.Includes); }
+void transfer(auto &Stream, MacroUse &U) { Stream(U.Used, U.Macro); }
+void transfer(auto &Stream, LayerContents &C) { Stream(C.Files, C.Identifiers, C.MacroUses); }
 
 struct Layer {
   /// Whose flags it is compiled with.

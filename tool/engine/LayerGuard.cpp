@@ -1,24 +1,26 @@
 #include "tool/engine/LayerGuard.h"
 
-#include "checks/Archive.h"
+#include "checks/Sorted.h"
 
 using namespace clang;
 using namespace llvm;
 
 namespace stringent {
 
-static std::uint32_t hashOf(StringRef Identifier) {
-  return static_cast<std::uint32_t>(contentHash(Identifier));
-}
-
-LayerGuard::LayerGuard(Preprocessor &PP, FileOwners &Owners, const Layer *Base, std::string &Misfit)
-    : PP(PP), Owners(Owners), Base(Base), Misfit(Misfit) {
+LayerGuard::LayerGuard(Preprocessor &PP, FileOwners &Owners, const Layer *Base,
+                       GuardLessons &Lessons, std::string &Misfit)
+    : PP(PP), Owners(Owners), Base(Base), Lessons(Lessons), Misfit(Misfit) {
   if (!Base)
     return;
   Files = Base->Contents.Files;
   Included.resize(Files.size());
   for (const auto &[Index, File] : enumerate(Files))
     ByPath[File.RealPath] = Index;
+  // Clang does not enter a forced header again if the layer has it.
+  for (const auto &[Index, File] : enumerate(Files))
+    if (File.Forced)
+      reveal(Index, {});
+  Recent.clear();
   if (any_of(Files, [](const LayerFile &File) { return File.InProject; }))
     PP.setTokenWatcher(
         [this](const Token &Next) { OpenBraces += Next.is(tok::l_brace) - Next.is(tok::r_brace); });
@@ -38,7 +40,7 @@ unsigned LayerGuard::indexOf(FileEntryRef File) {
   if (New) {
     const auto [Named, Unseen] = ByPath.try_emplace(Owners.realPathOf(File), Files.size());
     if (Unseen)
-      Files.push_back({Named->first().str(), false, {}});
+      Files.push_back({.RealPath = Named->first().str()});
     Known->second = Named->second;
   }
   return Known->second;
@@ -49,8 +51,7 @@ void LayerGuard::reveal(unsigned File, SourceLocation Directive) {
     return;
   Included[File] = true;
   Recent.emplace_back(File, Directive);
-  if (!Changed.empty())
-    reject("the macro " + Changed + " is changed before " + Files[File].RealPath);
+  revealMacros(File);
   if (OpenBraces != 0 && Files[File].InProject)
     reject(Files[File].RealPath + " is included between braces");
   for (const unsigned Next : Base->Contents.Files[File].Includes)
@@ -81,63 +82,13 @@ void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword
     Files[Index].InProject = !SrcMgr::isSystem(Kind) && !Owners.isLibrary(*File);
   const SourceManager &Sources = PP.getSourceManager();
   const FileID From = Sources.getFileID(Hash);
-  if (const auto Includer = Sources.getFileEntryRefForID(From);
-      Includer && From != Sources.getMainFileID()) {
+  if (const auto Includer = Sources.getFileEntryRefForID(From); !Includer) {
+    Files[Index].Forced = true;
+  } else if (From != Sources.getMainFileID()) {
     const unsigned Parent = indexOf(*Includer);
     Files[Parent].Includes.push_back(Index);
   }
   reveal(Index, Hash);
-}
-
-void LayerGuard::noteChange(const Token &Name) {
-  const StringRef Text = Name.getIdentifierInfo()->getName();
-  // Since C++11, __STDC_LIMIT_MACROS and its kin have no effect, though old code defines them.
-  const bool Obsolete =
-      Text.starts_with("__STDC_") && Text.ends_with("_MACROS") && PP.getLangOpts().CPlusPlus11;
-  if (Base && !Obsolete && !Owners.isLibrary(Name.getLocation()) &&
-      std::ranges::binary_search(Base->Contents.Identifiers, hashOf(Text)))
-    Changed = Text;
-}
-
-void LayerGuard::MacroDefined(const Token &Name, const MacroDirective *Directive) {
-  const MacroDirective *Previous = Directive->getPrevious();
-  if (!Previous || !Previous->isDefined() || !isVisible(Previous->getLocation()) ||
-      !Previous->getMacroInfo()->isIdenticalTo(*Directive->getMacroInfo(), PP, true))
-    noteChange(Name);
-}
-
-void LayerGuard::MacroUndefined(const Token &Name, const MacroDefinition &Old,
-                                const MacroDirective * /*Directive*/) {
-  if (Old)
-    noteChange(Name);
-}
-
-void LayerGuard::checkMacro(const Token &Name, const MacroDefinition &Macro) {
-  if (!Base || !Macro || Owners.isLibrary(PP.getSourceManager().getSpellingLoc(Name.getLocation())))
-    return;
-  // Several library headers define some macros alike, and any one of them will do.
-  for (const MacroDirective *Directive = Macro.getLocalDirective(); Directive;
-       Directive = Directive->getPrevious())
-    if (isa<DefMacroDirective>(Directive) && isVisible(Directive->getLocation()))
-      return;
-  reject("the macro " + Name.getIdentifierInfo()->getName() + " is not included");
-}
-
-void LayerGuard::MacroExpands(const Token &Name, const MacroDefinition &Macro,
-                              SourceRange /*Range*/, const MacroArgs * /*Arguments*/) {
-  checkMacro(Name, Macro);
-}
-
-void LayerGuard::Defined(const Token &Name, const MacroDefinition &Macro, SourceRange /*Range*/) {
-  checkMacro(Name, Macro);
-}
-
-void LayerGuard::Ifdef(SourceLocation /*Where*/, const Token &Name, const MacroDefinition &Macro) {
-  checkMacro(Name, Macro);
-}
-
-void LayerGuard::Ifndef(SourceLocation /*Where*/, const Token &Name, const MacroDefinition &Macro) {
-  checkMacro(Name, Macro);
 }
 
 void LayerGuard::checkAllIncluded() {
@@ -147,11 +98,15 @@ void LayerGuard::checkAllIncluded() {
 }
 
 LayerContents LayerGuard::contents() {
-  LayerContents All{Files, Base ? Base->Contents.Identifiers : std::vector<std::uint32_t>()};
+  LayerContents All{Files, {}, MacroUses};
   for (const auto &Identifier : PP.getIdentifierTable())
-    All.Identifiers.push_back(hashOf(Identifier.getKey()));
-  sort(All.Identifiers);
-  All.Identifiers.erase(std::ranges::unique(All.Identifiers).begin(), All.Identifiers.end());
+    All.Identifiers.push_back(wordOf(Identifier.getKey()));
+  if (Base) {
+    append_range(All.Identifiers, Base->Contents.Identifiers);
+    append_range(All.MacroUses, Base->Contents.MacroUses);
+  }
+  sortUnique(All.Identifiers);
+  sortUnique(All.MacroUses);
   return All;
 }
 

@@ -10,13 +10,24 @@
 
 #include "clang/Lex/PPCallbacks.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace stringent {
+
+/// What one parse leaves for the next ones of its worker.
+struct GuardLessons {
+  Vocabulary Words;
+  /// Macros of a layer that a source met without having included them. From then on they are
+  /// undefined until a file that defines them is included.
+  llvm::StringSet<> Intruders;
+};
 
 class LayerGuard : public clang::PPCallbacks {
 public:
   /// Base may be null. Misfit receives the reason if it does not fit.
-  LayerGuard(clang::Preprocessor &PP, FileOwners &Owners, const Layer *Base, std::string &Misfit);
+  LayerGuard(clang::Preprocessor &PP, FileOwners &Owners, const Layer *Base, GuardLessons &Lessons,
+             std::string &Misfit);
 
   /// Call with each top-level declaration of the project, as soon as it is parsed.
   void checkDeclaration(clang::Decl *Top);
@@ -35,6 +46,9 @@ public:
                           clang::OptionalFileEntryRef File, llvm::StringRef SearchPath,
                           llvm::StringRef RelativePath, const clang::Module *Suggested,
                           bool Imported, clang::SrcMgr::CharacteristicKind Kind) override;
+  void LexedFileChanged(clang::FileID File, LexedFileChangeReason Reason,
+                        clang::SrcMgr::CharacteristicKind Kind, clang::FileID Previous,
+                        clang::SourceLocation Where) override;
   void MacroDefined(const clang::Token &Name, const clang::MacroDirective *Directive) override;
   void MacroUndefined(const clang::Token &Name, const clang::MacroDefinition &Old,
                       const clang::MacroDirective *Directive) override;
@@ -50,12 +64,15 @@ public:
 private:
   unsigned indexOf(clang::FileEntryRef File);
   void reveal(unsigned File, clang::SourceLocation Directive);
+  void revealMacros(unsigned File);
+  const Vocabulary::Words &wordsOf(unsigned File) { return Lessons.Words.of(Files[File].RealPath); }
   void checkMacro(const clang::Token &Name, const clang::MacroDefinition &Macro);
   void noteChange(const clang::Token &Name);
 
   clang::Preprocessor &PP;
   FileOwners &Owners;
   const Layer *Base;
+  GuardLessons &Lessons;
   std::string &Misfit;
   /// The base's files first.
   std::vector<LayerFile> Files;
@@ -65,8 +82,15 @@ private:
   std::vector<bool> Included;
   /// The files included since the last declaration, and where.
   std::vector<std::pair<unsigned, clang::SourceLocation>> Recent;
-  /// A macro that the project has changed and the layer mentions.
-  llvm::StringRef Changed;
+  /// The layer's names that mean something else by now, each with the macro that the project
+  /// changed.
+  llvm::MapVector<Word, llvm::StringRef> Changed;
+  /// A changed macro that any file of the layer may depend on.
+  llvm::StringRef Untraceable;
+  /// The intruders that are undefined for now.
+  std::vector<std::pair<clang::IdentifierInfo *, clang::MacroInfo *>> Hidden;
+  /// For a layer that is being built.
+  std::vector<MacroUse> MacroUses;
   int OpenBraces = 0;
 };
 

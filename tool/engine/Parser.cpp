@@ -1,7 +1,7 @@
 #include "tool/engine/Parser.h"
 
 #include "checks/Compat.h"
-#include "tool/engine/LayerGuard.h"
+#include "checks/Sorted.h"
 #include "tool/engine/Pruner.h"
 
 #include "clang/Frontend/CompilerInstance.h"
@@ -23,6 +23,7 @@ namespace {
 struct Run {
   const Project &Owner;
   const EngineOptions &Options;
+  GuardLessons &Lessons;
   const Layer *Base = nullptr;
   bool FullParse = false;
   bool Precompile = false;
@@ -69,7 +70,7 @@ public:
         Shortcuts(Owners) {
     if (!State.Base && !State.Precompile)
       return;
-    auto Owned = std::make_unique<LayerGuard>(PP, Owners, State.Base, State.Misfit);
+    auto Owned = std::make_unique<LayerGuard>(PP, Owners, State.Base, State.Lessons, State.Misfit);
     Guard = Owned.get();
     PP.addPPCallbacks(std::move(Owned));
   }
@@ -98,7 +99,9 @@ public:
           !(Function && Function->isTemplateInstantiation()))
         Guard->checkDeclaration(Top);
     }
-    return State.Misfit.empty();
+    // Only a full parse reports errors, and only a layer needs to know all of its own.
+    return State.Misfit.empty() &&
+           (State.FullParse || State.Precompile || !Semantics->getDiagnostics().hasErrorOccurred());
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -117,8 +120,7 @@ public:
       return;
     std::vector<SeenFile> &Files = State.Out.Result.Facts.Files;
     append_range(Files, State.Base->Facts->Files);
-    std::ranges::sort(Files, {}, &SeenFile::Name);
-    Files.erase(std::ranges::unique(Files, {}, &SeenFile::Name).begin(), Files.end());
+    sortUnique(Files, &SeenFile::Name);
   }
 
 private:
@@ -222,14 +224,17 @@ Parsed Parser::parse(const Command &How, const Layer *Top) {
   std::vector<Lap> Earlier;
   bool FullParse = Options.FullParse;
   for (const Layer *Base = firstBuilt(Top);;) {
-    Attempt One{{Owner, Options, Base, FullParse}};
+    Attempt One{{Owner, Options, Lessons, Base, FullParse}};
     One.Out.Laps = std::move(Earlier);
+    const std::size_t Intruders = Lessons.Intruders.size();
     attempt(One, How, How.Spelling);
     if (One.Out.Succeeded || FullParse)
       return std::move(One.Out);
     Earlier = std::move(One.Out.Laps);
-    FullParse = One.Misfit.empty();
-    Base = FullParse ? nullptr : firstBuilt(Base->Base);
+    if (!Base)
+      FullParse = true;
+    else if (Lessons.Intruders.size() == Intruders)
+      Base = One.Misfit.empty() ? nullptr : firstBuilt(Base->Base);
   }
 }
 
@@ -238,8 +243,8 @@ Parsed Parser::build(const Layer &Planned) {
   std::vector<std::string> Lines = Planned.Directives;
   std::vector<Lap> Earlier;
   for (int Count = 1;; ++Count) {
-    Attempt One{
-        {Owner, Options, firstBuilt(Planned.Base), /*FullParse=*/false, /*Precompile=*/true}};
+    Attempt One{{Owner, Options, Lessons, firstBuilt(Planned.Base), /*FullParse=*/false,
+                 /*Precompile=*/true}};
     One.Out.Laps = std::move(Earlier);
     One.Out.Source = LayerSources.emplace_back(join(Lines, "\n") + "\n");
     Clang.files().provide(Planned.Path + ".h", LayerSources.back());

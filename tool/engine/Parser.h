@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tool/engine/Compiler.h"
-#include "tool/engine/Layer.h"
+#include "tool/engine/LayerGuard.h"
 
 #include <list>
 
@@ -50,6 +50,7 @@ private:
   const Project &Owner;
   const EngineOptions &Options;
   Compiler Clang;
+  GuardLessons Lessons{Vocabulary(Clang.files()), {}};
   std::list<std::string> LayerSources;
 };
 

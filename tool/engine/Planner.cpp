@@ -172,7 +172,22 @@ void planAlike(Group Sources, std::deque<Layer> &Layers) {
 
 } // namespace
 
+/// A macro that many sources start with is most likely meant for their headers.
+static void promotePrologues(ArrayRef<PlannedSource *> Sources) {
+  StringMap<std::size_t> Uses;
+  for (const PlannedSource *Source : Sources)
+    for (const std::string &Directive : Source->Needs.Prologue)
+      ++Uses[Directive];
+  const std::size_t Many = std::max(MinUsers, Sources.size() / 8);
+  for (PlannedSource *Source : Sources) {
+    sort(Source->Needs.Prologue);
+    copy_if(Source->Needs.Prologue, std::back_inserter(Source->Needs.Features),
+            [&](StringRef Directive) { return Uses[Directive] >= Many; });
+  }
+}
+
 void planLayers(ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers) {
+  promotePrologues(Sources);
   std::map<std::vector<std::string>, Group> ByFeatures;
   for (PlannedSource *Source : Sources)
     ByFeatures[Source->Needs.Features].push_back(Source);

@@ -22,6 +22,8 @@ struct ProjectHeader {
 struct Includes {
   /// Feature macros, such as _GNU_SOURCE, defined before any library header; as directives.
   std::vector<std::string> Features;
+  /// The other macros that the source defines before it includes or tests anything.
+  std::vector<std::string> Prologue;
   /// The library headers that the project's files ask for, in order; as directives.
   std::vector<std::string> Libraries;
   std::vector<ProjectHeader> Headers;
@@ -30,7 +32,7 @@ struct Includes {
 void transfer(auto &Stream, ProjectHeader &H) {
   Stream(H.RealPath, H.Bytes, H.Includer, H.Leading, H.Guarded);
 }
-void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Libraries, I.Headers); }
+void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Prologue, I.Libraries, I.Headers); }
 
 /// A compiler for scanIncludes, which sees only the directives of the project's files.
 Compiler scanningCompiler(const Project &Owner, const EngineOptions &Options);

@@ -36,8 +36,11 @@ protected:
     if (scanSourceForDependencyDirectives(Contents, Tokens, Directives))
       return Contents;
     std::string Text;
-    raw_string_ostream Out(Text);
-    printDependencyDirectivesAsSource(Contents, Directives, Out);
+    // Clang's printer for these would drop the space in `#define A (1)`.
+    for (const auto &[Parts, Kind] : Directives)
+      Text += Parts.empty()
+                  ? (Kind == dependency_directives_scan::pp_eof ? "" : ";\n")
+                  : Contents.slice(Parts.front().Offset, Parts.back().getEnd()).str() + "\n";
     return StringSaver(Storage).save(Text);
   }
 
@@ -58,6 +61,7 @@ public:
                           StringRef /*SearchPath*/, StringRef /*RelativePath*/,
                           const clang::Module * /*Suggested*/, bool /*Imported*/,
                           SrcMgr::CharacteristicKind Kind) override {
+    endPrologue(Hash);
     if (!File || Owners.isLibrary(Hash) || !Seen.insert(&File->getFileEntry()).second)
       return;
     const std::string Path = Owners.realPathOf(*File);
@@ -75,14 +79,31 @@ public:
   }
 
   void MacroDefined(const Token &Name, const MacroDirective *Directive) override {
+    if (!Found.Libraries.empty() || Owners.isLibrary(Name.getLocation()))
+      return;
+    const MacroInfo &Macro = *Directive->getMacroInfo();
     const StringRef Text = Name.getIdentifierInfo()->getName();
-    if (!Found.Libraries.empty() || Owners.isLibrary(Name.getLocation()) ||
-        !Text.starts_with("_") || !(Text.ends_with("_SOURCE") || Text.ends_with("_BITS")))
+    const bool IsFeature =
+        Text.starts_with("_") && (Text.ends_with("_SOURCE") || Text.ends_with("_BITS"));
+    if (!IsFeature && !(InPrologue && isInSource(Name.getLocation()) && Macro.isObjectLike()))
       return;
     std::string Line = "#define " + Text.str();
-    for (const Token &Part : Directive->getMacroInfo()->tokens())
-      Line += " " + PP.getSpelling(Part);
-    Found.Features.push_back(Line);
+    for (const Token &Part : Macro.tokens())
+      Line += (Part.hasLeadingSpace() || &Part == Macro.tokens_begin() ? " " : "") +
+              PP.getSpelling(Part);
+    (IsFeature ? Found.Features : Found.Prologue).push_back(Line);
+  }
+
+  void If(SourceLocation Where, SourceRange /*Condition*/, ConditionValueKind /*Value*/) override {
+    endPrologue(Where);
+  }
+  void Ifdef(SourceLocation Where, const Token & /*Name*/,
+             const MacroDefinition & /*Macro*/) override {
+    endPrologue(Where);
+  }
+  void Ifndef(SourceLocation Where, const Token & /*Name*/,
+              const MacroDefinition & /*Macro*/) override {
+    endPrologue(Where);
   }
 
   void EndOfMainFile() override {
@@ -91,12 +112,18 @@ public:
   }
 
 private:
+  bool isInSource(SourceLocation Where) const {
+    return PP.getSourceManager().isWrittenInMainFile(Where);
+  }
+  void endPrologue(SourceLocation Directive) { InPrologue &= !isInSource(Directive); }
+
   Preprocessor &PP;
   FileOwners Owners;
   const DirectivesDisk &Files;
   Includes &Found;
   DenseSet<const FileEntry *> Seen;
   std::vector<FileEntryRef> Entered;
+  bool InPrologue = true;
 };
 
 class ScanAction : public PreprocessOnlyAction {
