@@ -71,7 +71,7 @@ bool runsOnce(const Body &Code) {
           Function->getReturnType()->isVoidType());
 }
 
-static bool isErrorPath(const Body &Code, const Stmt *S) {
+bool isErrorPath(const Body &Code, const Stmt *S) {
   for (const Stmt *Outer = S; Outer; Outer = Code.parent(Outer)) {
     const Call *Made = Code.callAt(Outer);
     const auto *Block = dyn_cast<CompoundStmt>(Outer);

@@ -205,6 +205,15 @@ static const Call *algorithmRunning(const Body &Code, const Expr *Lambda) {
   return Taker && (*Taker)->has(Trait::Repeats) ? Taker : nullptr;
 }
 
+/// Whether a function calls itself with just the arguments that it was given.
+static bool isRetry(const Body &Code, const Call &Itself) {
+  return Itself.size() != 0 && llvm::equal(Itself.Arguments, Code.function()->parameters(),
+                                           [&](const Expr *Argument, const ParmVarDecl *Parameter) {
+                                             return variableOf(Argument) == Parameter &&
+                                                    Code.changes(Parameter).empty();
+                                           });
+}
+
 static std::optional<Loop> loopAt(const Body &Code, const Stmt *S) {
   if (isLoop(S))
     return Loop(Code, S);
@@ -212,7 +221,7 @@ static std::optional<Loop> loopAt(const Body &Code, const Stmt *S) {
           isa<LambdaExpr, BlockExpr>(S) ? algorithmRunning(Code, cast<Expr>(S)) : nullptr)
     return Loop(Code, S, Algorithm);
   if (Code.function() && S == Code.function()->getBody())
-    if (const Call *Itself = Code.recursiveCall())
+    if (const Call *Itself = Code.recursiveCall(); Itself && !isRetry(Code, *Itself))
       return Loop(Code, S, Itself);
   return std::nullopt;
 }

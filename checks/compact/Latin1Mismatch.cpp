@@ -118,6 +118,11 @@ static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
       !Code.all<IfStmt>(Loops.front().statement()).empty() || !Loops.front().varies(Byte))
     return nullptr;
   const Expr *Bytes = Loops.front().range() ? Loops.front().range() : innerOf(Byte);
+  // A cast to unsigned char makes it a correct decoder of Latin-1, so the text must show the fault.
+  if (isa<ExplicitCastExpr>(strip(Made.argument(0))) &&
+      strip(Made.argument(0))->getType()->isSpecificBuiltinType(BuiltinType::UChar) &&
+      !utf8Behind(U, Code, Bytes))
+    return nullptr;
   const QualType Element = elementOf(bare(Bytes)->getType(), U.Context);
   return U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) && !isStatic(holderOf(Bytes))
              ? Bytes

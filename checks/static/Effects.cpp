@@ -39,11 +39,36 @@ static bool needsValue(const Body &Code, const Expr *Use) {
   return Whole->isPRValue() ? !Use->getType()->isArrayType() : Outer && assignmentOf(Outer);
 }
 
+Key readersOf(std::uint64_t Static) { return nodeOf(Question::Access, Static); }
+
+bool readsPointer(const Body &Code, const Expr *Use) {
+  const VarDecl *Static = variableOf(Use);
+  if (!isStatic(Static) || isConstObject(Static->getType(), Code.context()) ||
+      Code.context().getBaseElementType(Static->getType())->isArithmeticType())
+    return false;
+  const Stmt *Outer = Code.consumer(Use);
+  while (isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Outer) && storageOf(cast<Expr>(Outer)))
+    Outer = Code.consumer(Use = cast<Expr>(Outer));
+  return !Outer || !assignmentOf(Outer).Plain || bare(assignmentOf(Outer).Target) != Use;
+}
+
+/// These flows carry no label. They let Program::reaches tell which calls lead to a read.
+static void recordReads(Unit &U, const Body &Code, Key Node) {
+  for (const DeclRefExpr *Use : Code.all<DeclRefExpr>()) {
+    const auto *Callback = dyn_cast<FunctionDecl>(Use->getDecl());
+    if (Callback && Code.callTaking(Code.withCasts(Use)).first && !U.Models.owns(Callback))
+      U.flow({.From = U.node(Question::Effects, Callback), .To = Node});
+    else if (readsPointer(Code, Use) && !U.Models.owns(Use->getDecl()))
+      U.flow({.From = readersOf(detailFor(Use->getDecl())), .To = Node});
+  }
+}
+
 void recordEffects(Unit &U, const Body &Code, Key Node) {
   llvm::SmallPtrSet<const Decl *, 16> Done;
   for (const Call &One : Code.calls()) {
     if ((!One.summarised() && overwrittenBy(One).empty()) || !runsWithBody(Code, One.Site) ||
-        !Done.insert(One.Callee).second)
+        (One.function() && One.function()->isNoReturn()) ||
+        (!isErrorPath(Code, One.Site) && !Done.insert(One.Callee).second))
       continue;
     if (!One.summarised())
       for (const std::uint64_t Buffer : overwrittenBy(One))
@@ -54,7 +79,7 @@ void recordEffects(Unit &U, const Body &Code, Key Node) {
              !Code.isInstantiation())
       U.flow({.From = U.node(Question::Effects, One.Callee),
               .To = Node,
-              .Kinds = ~Unknown,
+              .Kinds = ~(Unknown | (isErrorPath(Code, One.Site) ? effect::Needs : 0)),
               .Why = U.because(One.Site, One.name() + " is called here")});
   }
   for (const Expr *Use : Code.all<Expr>()) {
@@ -66,7 +91,7 @@ void recordEffects(Unit &U, const Body &Code, Key Node) {
     if (!isStatic(Global) || Global->isStaticLocal() || !U.language().CPlusPlus ||
         Done.contains(Global) || U.Models.owns(Global) ||
         (Global->getDefinition() && Global->getDefinition()->hasConstantInitialization()) ||
-        !needsValue(Code, Use) || !runsWithBody(Code, Use))
+        !needsValue(Code, Use) || !runsWithBody(Code, Use) || isErrorPath(Code, Use))
       continue;
     Done.insert(Global);
     U.flow({.From = U.node(Question::Dynamic, Global),
@@ -131,6 +156,7 @@ static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
 void summariseEffects(Unit &U, const Body &Code) {
   const Key Effects = U.node(Question::Effects, Code.owner());
   recordEffects(U, Code, Effects);
+  recordReads(U, Code, Effects);
   for (const Expr *Value : Code.results()) {
     if (!Value->isGLValue() && !Value->getType()->isPointerType())
       return;

@@ -26,18 +26,33 @@ static bool mayReturnBuffer(Unit &U, const Call &Made) {
   });
 }
 
-static bool mayOverwrite(Unit &U, const Call &First, const Call &Second) {
-  // The same arguments write the same result again.
-  if (&First == &Second || (First.Callee == Second.Callee && First.size() == Second.size() &&
-                            (!First.Object || isSame(First.Object, Second.Object, U.Context)) &&
-                            llvm::all_of(llvm::zip(First.Arguments, Second.Arguments),
-                                         [&](const auto &Pair) {
-                                           const auto &[A, B] = Pair;
-                                           return isSame(A, B, U.Context) &&
-                                                  !A->HasSideEffects(U.Context);
-                                         }) &&
-                            U.Sources.getExpansionLineNumber(First.Site->getBeginLoc()) + 1 >=
-                                U.Sources.getExpansionLineNumber(Second.Site->getBeginLoc())))
+/// Whether the second call has the arguments of the first, and so writes the same result again.
+static bool isRepeat(Unit &U, const Body &Code, const Call &First, const Call &Second) {
+  const auto Same = [&](const Expr *A, const Expr *B) {
+    return isSame(A, B, U.Context) && !A->HasSideEffects(U.Context);
+  };
+  if (First.Callee != Second.Callee || First->has(Trait::Into) ||
+      (First.Object && !isSame(First.Object, Second.Object, U.Context)) ||
+      !llvm::equal(First.Arguments, Second.Arguments, Same))
+    return false;
+  const auto LineOf = [&](const Call &One) {
+    return U.Sources.getExpansionLineNumber(One.Site->getBeginLoc());
+  };
+  // Further apart, what a pointer leads to may have changed in between.
+  const auto IsSteady = [&](const DeclRefExpr *Use) {
+    const VarDecl *Variable = variableOf(Use);
+    return !Variable || (isAutomatic(Variable) && Variable->getType()->isArithmeticType() &&
+                         llvm::none_of(Code.changes(Variable), [&](const Expr *Change) {
+                           return Code.order(Change) > Code.order(First.Site) &&
+                                  Code.order(Change) < Code.order(Second.Site);
+                         }));
+  };
+  return LineOf(First) + 1 >= LineOf(Second) ||
+         (!Second.Object && llvm::all_of(Code.all<DeclRefExpr>(Second.Site), IsSteady));
+}
+
+static bool mayOverwrite(Unit &U, const Body &Code, const Call &First, const Call &Second) {
+  if (&First == &Second || isRepeat(U, Code, First, Second))
     return false;
   if (!Second.summarised())
     return First.summarised()
@@ -91,7 +106,7 @@ static void checkArguments(Unit &U, const Body &Code, const Call &First, const E
     return;
   for (const Call &Second : Code.callsWithin(Taker->Site).drop_front())
     if (Code.order(Second.Site) > Code.order(Value) && !Code.contains(Value, Second.Site) &&
-        mayOverwrite(U, First, Second))
+        mayOverwrite(U, Code, First, Second))
       return report(U, Code, First, Second, Taker->Site);
 }
 
@@ -129,7 +144,7 @@ static void checkVariable(Unit &U, const Body &Code, const Call &First, const Ex
          ++Next) {
       if (Code.contains(Next->Site, Use) || Code.contains(Value, Next->Site) ||
           Code.closureAround(Next->Site) != Code.closureAround(Use) ||
-          !mayOverwrite(U, First, *Next) ||
+          !mayOverwrite(U, Code, First, *Next) ||
           (Code.order(Next->Site) < Code.order(Use) && areExclusive(Code, Next->Site, Use)))
         continue;
       report(U, Code, First, *Next, Use);

@@ -2,14 +2,33 @@
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Flow.h"
 #include "checks/analysis/Loops.h"
+#include "checks/static/Effects.h"
 
 #include "clang/AST/Attr.h"
 
 namespace stringent {
 
+/// Looking further from each store would take quadratic time.
+static constexpr std::size_t Horizon = 4000;
+
+namespace {
+/// The places of a draft's subjects. The effects of the functions that run after the store come
+/// last.
+enum Subject : std::uint8_t {
+  KeptBy,
+  KeptIn,
+  RestoredElsewhere,
+  ReadInFunction,
+  KeeperEffects,
+  LaterEffects
+};
+} // namespace
+
 /// The local into whose storage, or characters, a pointer points; or null.
 static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, int Depth = 0) {
   constexpr int MaxDepth = 4;
+  if (!Pointer)
+    return nullptr;
   const Expr *Value = isa_and_nonnull<ParmVarDecl>(namedBy(Pointer)) ||
                               U.kindOf(bare(Pointer)->getType()) == Kind::String
                           ? bare(Pointer)
@@ -53,8 +72,7 @@ static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
       return !areExclusive(Code, One, Exit == Whole ? nullptr : Exit);
     });
   };
-  // Looking further from each store would take quadratic time.
-  constexpr std::size_t Horizon = 4000;
+
   const auto Rest = Code.nodes().drop_front(Code.order(Store) + Code.within(Store).size());
   for (const Stmt *S : Rest.take_front(Horizon)) {
     if (Restores(S))
@@ -89,7 +107,7 @@ static bool hasGuard(Unit &U, const Body &Code) {
 
 static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *Local,
                    const VarDecl *Static, const Call *Keeper, int Number) {
-  const Stmt *Exit = firstBareExit(Code, Store, [&](const Stmt *S) {
+  const auto Restores = [&](const Stmt *S) {
     const Call *Made = Code.callAt(S);
     if (!Static && (*Keeper)->has(Trait::Stores))
       return Made && namedBy(Made->Object) == namedBy(Keeper->Object) && !Made->leavesObject() &&
@@ -103,7 +121,8 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
              holderOf(Change.Target) == holderOf(assignmentOf(Store).Target))) ||
            (Made && Made->InLibrary && Made->size() != 0 && (*Made)->has(Trait::Writes) &&
             holderOf(Made->argument(0)) == Static);
-  });
+  };
+  const Stmt *Exit = firstBareExit(Code, Store, Restores);
   if (!Exit || hasGuard(U, Code))
     return;
   const bool AtEnd = Exit == Code.owner()->getBody();
@@ -118,13 +137,32 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
   if (Parameter != 0)
     Found.ifShows(Parameter, use::Stashed);
   if (Static || Parameter != 0) {
-    Found.judgedOn({Parameter, Static ? detailFor(Static) : 0});
-    llvm::SmallPtrSet<const NamedDecl *, 8> Later;
-    for (const Call &One : Code.calls())
-      if (One.summarised() && Code.order(One.Site) > Code.order(Store) &&
-          (AtEnd || Code.order(One.Site) < Code.order(Exit) + Code.within(Exit).size()) &&
-          !(Keeper && One.Callee == Keeper->Callee) && Later.insert(One.Callee).second)
-        Found.judgedOn(U.node(Question::Effects, One.Callee));
+    const auto Later = Code.nodes()
+                           .slice(Code.order(Store))
+                           .drop_front(Code.within(Store).size())
+                           .take_front(Horizon);
+    // A function that takes the address back on another path knows that it must.
+    const bool Forgot = llvm::any_of(Later, [&](const Stmt *S) {
+      return Restores(S) && !(Static && pointee(U, Code, assignmentOf(S).Value));
+    });
+    const bool ReadHere = llvm::any_of(Later, [&](const Stmt *S) {
+      return Static && isa<DeclRefExpr>(S) && variableOf(cast<Expr>(S)) == Static &&
+             readsPointer(Code, cast<Expr>(S));
+    });
+    Found.judgedOn({Parameter, Static ? detailFor(Static) : 0, Forgot, ReadHere,
+                    Keeper ? U.node(Question::Effects, Keeper->Callee) : 0});
+    llvm::SmallPtrSet<const Decl *, 8> Seen{Keeper ? Keeper->Callee : nullptr};
+    for (const Stmt *S : Later) {
+      const auto *Reference = dyn_cast<DeclRefExpr>(S);
+      const Call *Made = Code.callAt(S);
+      const NamedDecl *Function = Made        ? Made->summarised()
+                                  : Reference ? dyn_cast<FunctionDecl>(Reference->getDecl())
+                                              : nullptr;
+      if (Function && !U.Models.owns(Function) &&
+          (AtEnd || Code.order(S) < Code.order(Exit) + Code.within(Exit).size()) &&
+          Seen.insert(Function).second)
+        Found.judgedOn(U.node(Question::Effects, Function));
+    }
   }
   Found.advise("copy the data to storage that lasts, or take the address back on every way out");
 }
@@ -154,15 +192,25 @@ static void run(Unit &U, const Body &Code) {
           report(U, Code, One.Site, Local, nullptr, &One, Number);
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding & /*Found*/) {
-  auto Statics = Subjects[0] != 0 ? Facts.details(Subjects[0], use::Stashed)
-                                  : llvm::SmallVector<std::uint64_t>{Subjects[1]};
-  for (const Key Later : Subjects.drop_front(2)) {
+static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
+  auto Statics = Subjects[KeptBy] != 0 ? Facts.details(Subjects[KeptBy], use::Stashed)
+                                       : llvm::SmallVector<std::uint64_t>{Subjects[KeptIn]};
+  for (const Key Later : Subjects.drop_front(LaterEffects)) {
     const auto Reset = Facts.details(Later, effect::Resets);
     llvm::erase_if(Statics, [&](std::uint64_t One) {
       return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One);
     });
   }
+  // A static that is read while the local lives, as by a callback of qsort, may be set before each
+  // use.
+  const auto IsReadInTime = [&](std::uint64_t Static) {
+    return Subjects[ReadInFunction] != 0 ||
+           llvm::any_of(Subjects.drop_front(KeeperEffects), [&](Key Effects) {
+             return Effects != 0 && Facts.reaches(readersOf(Static), Effects);
+           });
+  };
+  if (Subjects[RestoredElsewhere] == 0 && llvm::all_of(Statics, IsReadInTime))
+    Found.Level = Impact::Low;
   return !Statics.empty();
 }
 

@@ -6,6 +6,17 @@
 
 namespace stringent {
 
+/// For a string or an array of them.
+static std::uint64_t heapOfStrings(Unit &U, const Body &Code, const Expr *Value) {
+  std::uint64_t Bytes = 0;
+  if (const auto Text = constantText(U, Code, Value))
+    Bytes = heapBytes(U, Value->getType(), *Text);
+  else if (const auto *List = as<InitListExpr>(Value))
+    for (const Expr *One : List->inits())
+      Bytes += heapOfStrings(U, Code, One);
+  return Bytes;
+}
+
 static void run(Unit &U, const VarDecl &Variable) {
   const QualType Element = U.Context.getBaseElementType(Variable.getType());
   const Kind What = U.kindOf(Element);
@@ -20,8 +31,9 @@ static void run(Unit &U, const VarDecl &Variable) {
       Text || Code.hasErrors() ? std::nullopt : constantTable(U, Code, Variable.getInit());
   if (Text ? Text->Units == 0 : !Table || Table->Elements == 0)
     return;
-  const std::uint64_t Bytes = Text ? heapBytes(U, Variable.getType(), *Text)
-                                   : Table->Elements * sizeOf(U.Context.VoidPtrTy, U.Context);
+  const std::uint64_t Bytes = What == Kind::String
+                                  ? heapOfStrings(U, Code, Variable.getInit())
+                                  : Table->Elements * sizeOf(U.Context.VoidPtrTy, U.Context);
   Draft Found(U, &Variable, Bytes != 0 ? Impact::Medium : Impact::Low,
               "the constant " + nounFor(U, Variable.getType()) + " " + quoted(&Variable) +
                   " is built before main" + (Bytes != 0 ? ", on the heap," : "") +

@@ -25,10 +25,11 @@ static void run(Unit &U, const VarDecl &Variable) {
   const Body &Code = U.bodyOf(Function ? Function : &Variable);
   const auto Table =
       Code.isInstantiation() ? std::nullopt : constantTable(U, Code, Variable.getInit());
-  if (!Table || Table->Elements < 2)
+  const std::uint64_t Bytes = sizeOf(Type, U.Context);
+  constexpr std::uint64_t FewBytes = 8;
+  if (!Table || Table->Elements < 2 || Bytes < FewBytes)
     return;
   const Key Uses = U.node(Question::Use, &Variable);
-  const std::uint64_t Bytes = sizeOf(Type, U.Context);
   Draft Found(U, &Variable, Impact::Low,
               "nothing writes the " + nounFor(U, Type) + " " + quoted(&Variable) + ", yet its " +
                   llvm::Twine(Bytes) + " bytes sit in writable memory");

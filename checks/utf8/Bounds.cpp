@@ -83,8 +83,9 @@ private:
         (ByOne && !movesInStep(Counter) ? Found.Characters : Found.Bytes) = Amount;
         return;
       }
-      const auto End =
-          Side && isCharacters(Side->getType()) ? numberOf(namedBy(Side)) : std::nullopt;
+      const auto End = Compares && isCharacters(Side->getType()) && !isNull(Other, Code.context())
+                           ? numberOf(namedBy(Side))
+                           : std::nullopt;
       if (Amount || (End && End != String)) {
         Found.Bytes = Amount ? Amount : End;
         return;

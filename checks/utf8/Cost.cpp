@@ -6,6 +6,8 @@
 #include "checks/analysis/Strings.h"
 #include "checks/utf8/Bounds.h"
 
+#include <set>
+
 namespace stringent {
 namespace {
 
@@ -29,7 +31,7 @@ public:
     for (const Call &One : Code.calls())
       inherit(One);
     for (const Loop &Repeat : loopsIn(Code))
-      if (const auto String = stringRead(Repeat))
+      if (const auto String = stringRead(Repeat); String && !compares(Repeat))
         classify(Repeat, *String, Decodes);
   }
 
@@ -177,6 +179,19 @@ private:
                 .Kinds = Yes,
                 .Becomes = Kind,
                 .Why = Why});
+  }
+
+  /// Whether it moves through two strings that it only reads, and so stops where they differ.
+  bool compares(const Loop &Repeat) const {
+    std::set<int> Strings;
+    for (const DeclRefExpr *Use : Code.all<DeclRefExpr>(Repeat.statement())) {
+      const auto String = isCharacters(Use->getType()) ? sourceOf(Use) : std::nullopt;
+      if (String && *String != Receiver && isCharacters(Parameters[*String]->getType()) &&
+          isConstObject(elementOf(Parameters[*String]->getType(), U.Context), U.Context) &&
+          Repeat.varies(Use))
+        Strings.insert(*String);
+    }
+    return Strings.size() > 1;
   }
 
   /// Whether the loop does little but count.

@@ -38,16 +38,6 @@ static const Expr *restartOf(const Body &Code, const Read &Walk, const Loop &Rep
   return Start && !Repeat.varies(Start) ? Start : nullptr;
 }
 
-static bool goesBackwards(const Body &Code, const Read &Walk, const Loop &Repeat) {
-  return llvm::any_of(Code.all<DeclRefExpr>(Walk.Amount), [&](const DeclRefExpr *Use) {
-    return llvm::any_of(Repeat.changes(namedBy(Use)), [](const Expr *Change) {
-      const auto *Unary = dyn_cast<UnaryOperator>(Change);
-      const auto *Binary = dyn_cast<BinaryOperator>(Change);
-      return (Unary && Unary->isDecrementOp()) || (Binary && Binary->getOpcode() == BO_SubAssign);
-    });
-  });
-}
-
 static void run(Unit &U, const Body &Code) {
   forEachRead(U, Code, Reach::ToOffset, [&](Read Walk, const Loop &Repeat) {
     if (Walk.Cursor) {
@@ -61,7 +51,7 @@ static void run(Unit &U, const Body &Code) {
     if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) ||
         (From && Repeat.varies(From)) || isRefilled(Code, Walk.String, Repeat) ||
         isSmall(Code, Walk.Amount) || isShortCount(Code, Walk, Repeat) ||
-        (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk, Repeat)))
+        (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk.Amount, Repeat)))
       return false;
     draftFor(U, Code, Walk, Repeat, "walks " + U.describe(Walk.String) + " from its start")
         .fix(keepCursor(U, Code, Walk, Repeat))

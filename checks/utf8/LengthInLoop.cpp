@@ -2,6 +2,8 @@
 #include "checks/analysis/Strings.h"
 #include "checks/utf8/LoopFixes.h"
 
+#include <set>
+
 namespace stringent {
 
 /// Whether E is a variable that the loop moves along, give or take an offset.
@@ -22,8 +24,15 @@ static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) 
     const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Side));
     const auto *Binary = dyn_cast_or_null<BinaryOperator>(Outer);
     const bool OnLeft = Binary && Code.contains(Binary->getLHS(), Side);
-    if (Binary && Binary->isComparisonOp())
-      return tracksLoop(Code, Repeat, OnLeft ? Binary->getRHS() : Binary->getLHS());
+    if (Binary && Binary->isComparisonOp()) {
+      const Expr *Counter = OnLeft ? Binary->getRHS() : Binary->getLHS();
+      // A loop that comes down to the count makes fewer passes for a longer string.
+      const bool IsFloor =
+          Binary->isRelationalOp() && Code.contains(Repeat.condition(), Binary) &&
+          OnLeft == (Binary->getOpcode() == BO_LT || Binary->getOpcode() == BO_LE) &&
+          goesBackwards(Code, Counter, Repeat);
+      return !IsFloor && tracksLoop(Code, Repeat, Counter);
+    }
     if (!isa_and_nonnull<CastExpr>(Outer) &&
         !(Binary && (Binary->getOpcode() == BO_Add ||
                      (OnLeft && (Binary->isAdditiveOp() || Binary->isMultiplicativeOp())))))
@@ -162,6 +171,8 @@ static bool appends(Unit &U, const Body &Code, const Read &Count, const Loop &Re
 }
 
 static void run(Unit &U, const Body &Code) {
+  // One cursor cures all that a loop appends to a buffer.
+  std::set<std::pair<const Stmt *, const ValueDecl *>> Appended;
   const auto Report = [&](const Read &Count, const Loop &Repeat) {
     if (Count.Amount && Repeat.varies(Count.Amount))
       return false;
@@ -170,8 +181,12 @@ static void run(Unit &U, const Body &Code) {
              reportTail(U, Code, Count, Repeat);
     const std::string String = U.describe(Count.String);
     if (appends(U, Code, Count, Repeat)) {
-      draftFor(U, Code, Count, Repeat, "looks for the end of " + String)
-          .advise("keep a pointer to the end, and write there");
+      // The size of an array caps the cost.
+      if (Appended.emplace(loopsAround(Code, Count.Site).back().statement(), namedBy(Count.String))
+              .second)
+        draftFor(U, Code, Count, Repeat, "looks for the end of " + String,
+                 Count.String->getType()->isArrayType() ? Impact::Low : Impact::High)
+            .advise("keep a pointer to the end, and write there");
       return true;
     }
     if (!boundsLoop(Code, Count, Repeat) &&

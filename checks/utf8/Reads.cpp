@@ -131,9 +131,9 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
 }
 
 Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
-               const llvm::Twine &Fault) {
+               const llvm::Twine &Fault, Impact Level) {
   Draft Found(U, Code.owner(), One.Site->getBeginLoc(), U.placeOf(One.Site->getSourceRange()),
-              Impact::High,
+              Level,
               (One.Made ? One.Made->name() : quoted(One.Macro)) + " " + Fault +
                   (Repeat.isRecursion() ? " at every level, so this recursion"
                                         : " on every iteration, so this loop") +
@@ -167,8 +167,20 @@ bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat) {
   });
 }
 
+bool goesBackwards(const Body &Code, const Expr *E, const Loop &Repeat) {
+  return llvm::any_of(Code.all<DeclRefExpr>(E), [&](const DeclRefExpr *Use) {
+    return llvm::any_of(Repeat.changes(namedBy(Use)), [](const Expr *Change) {
+      const auto *Unary = dyn_cast<UnaryOperator>(Change);
+      const auto *Binary = dyn_cast<BinaryOperator>(Change);
+      return (Unary && Unary->isDecrementOp()) || (Binary && Binary->getOpcode() == BO_SubAssign);
+    });
+  });
+}
+
 bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable) {
-  if (!Variable)
+  // A pointer to a record steps through a list, not through text.
+  if (!Variable || (Variable->getType()->isPointerType() &&
+                    Variable->getType()->getPointeeType()->isRecordType()))
     return false;
   if (Repeat.declares(Variable))
     return Repeat.isRecursion() && isa<ParmVarDecl>(Variable) &&

@@ -30,10 +30,13 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
 
 /// A draft with the evidence that leads from the loop to the walk.
 Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
-               const llvm::Twine &Fault);
+               const llvm::Twine &Fault, Impact Level = Impact::High);
 
 /// Whether some call in the loop may put other text in the buffer.
 bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat);
+
+/// Whether the loop counts a variable in E down.
+bool goesBackwards(const Body &Code, const Expr *E, const Loop &Repeat);
 
 /// Whether the loop moves the variable along, and never starts it afresh.
 bool advances(const Body &Code, const Loop &Repeat, const ValueDecl *Variable);

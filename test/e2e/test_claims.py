@@ -122,3 +122,36 @@ def test_models_name_what_the_real_headers_declare(project, prefix, uses, header
                    for n in (entry[key] if isinstance(entry[key], list) else [entry[key]]) if n != "this"]
         lists = re.findall(rf"\b{last}(?:_\d\d)?\)?\s*\(((?:[^()]|\([^()]*\))*)\)", text)
         assert not numbers or max(one.count(",") for one in lists) >= max(numbers), name
+
+
+SORTER = """\
+#include <stdlib.h>
+static const int *direction;
+static int compare(const void *a, const void *b) { return *direction * (*(const int *)a - *(const int *)b); }
+static void use(const int *given) { direction = given; }
+"""
+
+
+@pytest.mark.parametrize("body, impact", [
+    ("direction = &up; qsort(all, 4, sizeof *all, compare);", "low"),
+    ("use(&up); all[0] = compare(all, all + 1);", "low"),
+    ("direction = &up; if (compare(all, all + 1)) return; direction = NULL;", "high"),
+    ("use(&up); all[0] = 0;", "high"),
+])
+def test_a_pointer_that_is_read_while_its_local_lives_has_low_impact(project, body, impact):
+    findings = project.write({"a.c": SORTER + f"void sort(int *all) {{ int up = 1; {body} }}"}).report()["findings"]
+    assert [(f["check"], f["impact"]) for f in findings] == [("stringent-static-stack-pointer", impact)]
+
+
+@pytest.mark.parametrize("buffer, impact", [("char out[4096] = {0}", "low"), ("char *out = given", "high")])
+def test_an_array_caps_the_cost_of_appending(project, buffer, impact):
+    project.write({"a.c": "#include <string.h>\n"
+                          f'void pad(char *given, int n) {{ {buffer}; while (n--) strcat(out, " "); strcpy(given, out); }}'})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("second, allocations", [('"b"', 0), (LONG, 1)])
+def test_an_array_of_strings_is_on_the_heap_only_if_one_of_them_is(project, second, allocations):
+    project.write({"a.cpp": f'#include <string>\nextern const std::string names[] = {{"a", {second}}};\n'})
+    [finding] = project.report()["findings"]
+    assert finding["allocations"] == allocations == finding["message"].count("heap")

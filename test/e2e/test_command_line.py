@@ -66,6 +66,7 @@ def test_a_source_that_never_ends_is_given_up(project):
     ("Checks: 'bugprone-*,-stringent-utf8-*'", [], {"identity"}),
     ("Checks: ['-*', 'stringent-utf8-*']", [], {"utf8"}),
     ("\ufeffChecks: '-*,stringent-utf8-*'\r\n", ["--checks=stringent-identity-*"], {"identity", "utf8"}),
+    ("AnalyzeTemporaryDtors: false\nChecks: '-stringent-utf8-*'", [], {"identity"}),
     (None, ["--checks", "-*,stringent-identity-compare"], {"identity"}),
 ])
 def test_choice_of_checks(project, configuration, options, expected):

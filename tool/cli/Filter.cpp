@@ -8,6 +8,7 @@
 #include "clang-tidy/NoLintDirectiveHandler.h"
 #include "clang/Tooling/Core/Diagnostic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -37,6 +38,8 @@ Expected<std::string> configuredChecks(StringRef Directory) {
   auto Text = readFile(Path);
   if (!Text)
     return Text.takeError();
+  // Every file that clang-tidy dumped up to version 17 has this key, which later ones reject.
+  *Text = Regex("^AnalyzeTemporaryDtors:", Regex::Newline).sub("#", *Text);
   std::string Cause;
   const auto Parsed =
       tidy::parseConfigurationWithDiags({*Text, Path}, [&](const SMDiagnostic &Problem) {
