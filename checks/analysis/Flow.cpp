@@ -83,17 +83,30 @@ bool isErrorPath(const Body &Code, const Stmt *S) {
   return false;
 }
 
-Frequency frequencyOf(const Body &Code, const Stmt *S) {
+/// Whether it is a step of main, or of a test, that has been given a function of its own.
+static bool isCalledOnce(Unit &U, const Body &Code, int Depth = 0) {
+  constexpr int MaxDepth = 3;
+  const FunctionDecl *Function = Code.function();
+  if (!Function || !Function->param_empty() || isa<CXXMethodDecl>(Function) ||
+      !U.isInMainFile(Function) || U.usesOf(Function).size() != 1 || Depth == MaxDepth)
+    return false;
+  const auto &[Caller, Use] = U.usesOf(Function).front();
+  const Call *Made = Caller->callAt(Caller->consumer(Use));
+  return Made && declaresSameEntity(Made->Callee, Function) && loopsAround(*Caller, Use).empty() &&
+         !Caller->closureAround(Use) && (runsOnce(*Caller) || isCalledOnce(U, *Caller, Depth + 1));
+}
+
+Frequency frequencyOf(Unit &U, const Body &Code, const Stmt *S) {
   if (isErrorPath(Code, S))
-    return {Impact::Low, "on this error path"};
+    return {.Level = Impact::Low, .Words = "on this error path", .Rare = true};
   if (llvm::any_of(loopsAround(Code, S), [&](const Loop &One) { return !One.isRecursion(); }))
-    return {Impact::Medium, "on every iteration", true};
+    return {.Words = "on every iteration", .InLoop = true};
   for (const Stmt *Outer = S; isa_and_nonnull<Expr>(Outer); Outer = Code.parent(Outer))
     if (isStatic(Code.initialised(cast<Expr>(Outer))))
-      return {Impact::Low, "once"};
+      return {.Level = Impact::Low, .Words = "once", .Rare = true};
   if (runsOnce(Code) && !Code.closureAround(S))
-    return {Impact::Low, "once"};
-  return {Impact::Medium,
+    return {.Level = Impact::Low, .Words = "once", .Rare = true};
+  return {isCalledOnce(U, Code) && !Code.closureAround(S) ? Impact::Low : Impact::Medium,
           isa<FieldDecl, CXXConstructorDecl>(Code.owner()) ? "for every object" : "on every call"};
 }
 

@@ -25,8 +25,10 @@ struct Frequency {
   /// Such as "on every call".
   llvm::StringRef Words;
   bool InLoop = false;
+  /// Whether the code itself shows that it runs once, or only on failure.
+  bool Rare = false;
 };
-Frequency frequencyOf(const Body &Code, const Stmt *S);
+Frequency frequencyOf(Unit &U, const Body &Code, const Stmt *S);
 
 /// The parameter, or `this`, from which the value of E is worked out; null if there is none.
 const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis);

@@ -106,6 +106,18 @@ static bool isKnownAscii(Unit &U, const Body &Code, const Expr *Bytes) {
                     Made->argument(0)->getType()->isArithmeticType();
 }
 
+/// Whether a function of the project has answered a question about the bytes before S, which may
+/// well have been how many of them are ASCII.
+static bool wasExamined(const Body &Code, const Expr *Bytes, const Stmt *S) {
+  return llvm::any_of(Code.references(holderOf(Bytes)), [&](const Expr *Use) {
+    for (const Stmt *Outer = Use; isa_and_nonnull<Expr>(Outer) && Code.order(Use) < Code.order(S);
+         Outer = Code.parent(Outer))
+      if (const Call *Made = Code.callAt(Outer); Made && Made->summarised())
+        return Made->Site->getType()->isIntegerType();
+    return false;
+  });
+}
+
 /// The bytes of which a loop appends one after another, with no test of any; or null.
 static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
   const Expr *Byte = Made.size() == 1 && isCharacter(Made.argument(0)->getType())
@@ -149,7 +161,7 @@ static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
     return;
   const Expr *Bytes = Made.size() == 1 && !Made.leavesObject() ? appendedBytes(U, Code, Made)
                                                                : rangeOfBytes(U, Code, Made);
-  if (Bytes && !isKnownAscii(U, Code, Bytes))
+  if (Bytes && !isKnownAscii(U, Code, Bytes) && !wasExamined(Code, Bytes, Made.Site))
     Draft(U, Code.owner(), Made.Site, Impact::High,
           "each byte of " + U.describe(Bytes) +
               " becomes a wide character, so anything past ASCII is garbled")

@@ -18,7 +18,7 @@ static void run(Unit &U, const Body &Code) {
          (Widen->size() != 1 || U.kindOf(Bytes->getType()) != Kind::String ||
           U.Context.hasSameUnqualifiedType(Bytes->getType(), Widen->Site->getType()))))
       continue;
-    const Frequency How = frequencyOf(Code, Narrow.Site);
+    const Frequency How = frequencyOf(U, Code, Narrow.Site);
     Draft Found(U, Code.owner(), Narrow.Site, How.Level,
                 U.describe(Bytes) + " is widened by " + Widen->name() +
                     " and at once narrowed by " + Narrow.name() + ", which copies it twice " +

@@ -28,11 +28,38 @@ static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Exp
   }
 }
 
+/// The string that a call takes a copy of, or a share in; or null.
+static const Expr *copiedBy(const Call &Made) {
+  const auto *Message = dyn_cast<ObjCMessageExpr>(Made.Site);
+  return Message && llvm::is_contained({OMF_copy, OMF_retain}, Message->getMethodFamily())
+             ? Made.Object
+             : nullptr;
+}
+
+/// Whether the comparison sets a flag on which it depends that the string is freed.
+static bool flagsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned) {
+  const auto *If = dyn_cast_or_null<IfStmt>(Code.consumer(Comparison));
+  const ValueDecl *Flag = nullptr;
+  for (const Stmt *S : Code.within(If ? If->getThen() : nullptr))
+    if (const Assignment Change = assignmentOf(S);
+        Change.Plain && integerValue(Change.Value, U.Context))
+      Flag = namedBy(Change.Target);
+  return Flag && llvm::any_of(Code.references(holderOf(Owned)), [&](const Expr *Use) {
+           const Call *Taker = Code.callTaking(Code.withCasts(Use)).first;
+           const Expr *Guard = Taker && isSame(Taker->argument(Trait::Frees), Owned, U.Context)
+                                   ? guardOf(Code, Use)
+                                   : nullptr;
+           return Guard && Code.mentions(Guard, Flag);
+         });
+}
+
 static bool guardsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned,
                             const Expr *Other, bool Equal) {
   const auto Same = [&](const Expr *A, const Expr *B) { return A && isSame(A, B, U.Context); };
   // After an early exit on a literal, a free is only the tidying up.
   const bool IsLiteral = as<StringLiteral>(Other) || as<ObjCStringLiteral>(Other);
+  if (!IsLiteral && flagsOwnership(U, Code, Comparison, Owned))
+    return true;
   return llvm::any_of(
       llvm::ArrayRef(whenDifferent(Code, Comparison, Equal)).take_front(IsLiteral ? !Equal : ~0U),
       [&](const Stmt *Part) {
@@ -41,6 +68,7 @@ static bool guardsOwnership(Unit &U, const Body &Code, const Expr *Comparison, c
             return Same(Delete->getArgument(), Owned);
           if (const Call *Made = Code.callAt(S))
             return Same(Made->argument(Trait::Frees), Owned) ||
+                   (!IsLiteral && Same(copiedBy(*Made), Owned)) ||
                    (!Made->InLibrary && Made->size() == 1 && Made->Site->getType()->isVoidType() &&
                     Same(Made->argument(0), Owned) && !Made->parameterType(0).isNull() &&
                     !Made->parameterType(0)->getPointeeType().isNull() &&

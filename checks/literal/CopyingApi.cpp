@@ -67,7 +67,7 @@ static void checkCall(Unit &U, const Body &Code, const Call &Made) {
       !Code.isEvaluated(Made.Site))
     return;
   const bool IsString = U.kindOf(Made.Site->getType()) == Kind::String;
-  const Frequency How = frequencyOf(Code, Made.Site);
+  const Frequency How = frequencyOf(U, Code, Made.Site);
   if (IsString && (!as<StringLiteral>(Argument) ||
                    (Made->has(Trait::Latin1) && Text->literal()->containsNonAscii())))
     return;

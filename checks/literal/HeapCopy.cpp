@@ -7,7 +7,7 @@
 namespace stringent {
 
 static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes) {
-  const Frequency How = frequencyOf(Code, Code.declarationOf(&Local));
+  const Frequency How = frequencyOf(U, Code, Code.declarationOf(&Local));
   Draft Found(U, &Local, How.Level,
               quoted(&Local) + " copies " + llvm::Twine(Bytes) +
                   " bytes of constant text to the heap " + How.Words + ", and is only read");

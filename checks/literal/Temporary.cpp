@@ -85,7 +85,7 @@ static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
       (isa<CXXConstructExpr>(Taker->Site) && Taker->InLibrary &&
        U.kindOf(Taker->Site->getType()) != Kind::View))
     return;
-  const Frequency How = frequencyOf(Code, Temporary);
+  const Frequency How = frequencyOf(U, Code, Temporary);
   Draft Found(U, Code.owner(), Temporary, How.Level,
               "a temporary string copies " + llvm::Twine(Bytes) +
                   " bytes of constant text to the heap " + How.Words + ", only for " +
@@ -105,7 +105,7 @@ static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
 
 static void checkRebuilt(Unit &U, const Body &Code, const Call &Builder) {
   const auto Text = constantText(U, Code, Builder.argument(Trait::Builds));
-  const Frequency How = Text ? frequencyOf(Code, Builder.Site) : Frequency();
+  const Frequency How = Text ? frequencyOf(U, Code, Builder.Site) : Frequency();
   if (!Text || !How.InLoop || Text->Units < 2 || Text->Pieces.size() != 1 ||
       isStatic(holderOf(assignmentOf(Code.consumer(Builder.Site)).Target)))
     return;

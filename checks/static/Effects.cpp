@@ -23,6 +23,11 @@ static bool runsWithBody(const Body &Code, const Stmt *S) {
          runsWithBody(Code, Closure);
 }
 
+/// Whether only some calls of the function run S. The caller's arguments may rule it out.
+static bool isOccasional(const Body &Code, const Stmt *S) {
+  return Code.isFunction() && (guardOf(Code, S) || isErrorPath(Code, S));
+}
+
 /// Whether the object must have been built: anything but taking its address or binding a reference.
 static bool needsValue(const Body &Code, const Expr *Use) {
   const Expr *Whole = Code.wrapped(Use);
@@ -66,21 +71,23 @@ static void recordReads(Unit &U, const Body &Code, Key Node) {
 void recordEffects(Unit &U, const Body &Code, Key Node) {
   llvm::SmallPtrSet<const Decl *, 16> Done;
   for (const Call &One : Code.calls()) {
-    if ((!One.summarised() && overwrittenBy(One).empty()) || !runsWithBody(Code, One.Site) ||
-        (One.function() && One.function()->isNoReturn()) ||
-        (!isErrorPath(Code, One.Site) && !Done.insert(One.Callee).second))
+    if ((!One.summarised() && overwrittenBy(One).empty()) || Done.contains(One.Callee) ||
+        !runsWithBody(Code, One.Site) || (One.function() && One.function()->isNoReturn()))
       continue;
-    if (!One.summarised())
-      for (const std::uint64_t Buffer : overwrittenBy(One))
-        U.fact(Node, effect::Overwrites, Buffer,
-               U.because(One.Site, One.name() + " writes the same storage here"));
+    const bool Occasional = One.summarised() && isOccasional(Code, One.Site);
+    if (!Occasional)
+      Done.insert(One.Callee);
+    for (const std::uint64_t Buffer : overwrittenBy(One))
+      U.fact(Node, effect::Overwrites, Buffer,
+             U.because(One.Site, One.name() + " writes the same storage here"));
     // Templates seldom touch statics, and following all of their instantiations would be slow.
-    else if (!One.function() || !One.function()->isTemplateInstantiation() ||
-             !Code.isInstantiation())
-      U.flow({.From = U.node(Question::Effects, One.Callee),
-              .To = Node,
-              .Kinds = ~(Unknown | (isErrorPath(Code, One.Site) ? effect::Needs : 0)),
-              .Why = U.because(One.Site, One.name() + " is called here")});
+    if (One.summarised() &&
+        !(One.function() && One.function()->isTemplateInstantiation() && Code.isInstantiation()))
+      U.flow(
+          {.From = U.node(Question::Effects, One.Callee),
+           .To = Node,
+           .Kinds = Occasional ? effect::Resets : ~Unknown,
+           .Why = Occasional ? Evidence() : U.because(One.Site, One.name() + " is called here")});
   }
   for (const Expr *Use : Code.all<Expr>()) {
     const VarDecl *Global = isa<DeclRefExpr, MemberExpr>(Use) ? variableOf(Use) : nullptr;
@@ -91,7 +98,7 @@ void recordEffects(Unit &U, const Body &Code, Key Node) {
     if (!isStatic(Global) || Global->isStaticLocal() || !U.language().CPlusPlus ||
         Done.contains(Global) || U.Models.owns(Global) ||
         (Global->getDefinition() && Global->getDefinition()->hasConstantInitialization()) ||
-        !needsValue(Code, Use) || !runsWithBody(Code, Use) || isErrorPath(Code, Use))
+        !needsValue(Code, Use) || !runsWithBody(Code, Use) || isOccasional(Code, Use))
       continue;
     Done.insert(Global);
     U.flow({.From = U.node(Question::Dynamic, Global),
@@ -139,6 +146,10 @@ static const VarDecl *bufferBehind(Unit &U, const Body &Code, const Expr *Value)
 static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
   Usage Uses(U, Code);
   for (const Expr *Write : Uses.follow(Buffer, Via::Object).writes()) {
+    // A call that is merely given the address need not write there.
+    if (const Call *Taker = Code.callTaking(Write).first;
+        Taker && !Taker->InLibrary && (*Taker)->empty() && Taker->Object != Code.wrapped(Write))
+      continue;
     const Stmt *Statement = Write;
     while (isa_and_nonnull<Expr>(Code.parent(Statement)))
       Statement = Code.parent(Statement);

@@ -40,12 +40,11 @@ static void checkVariable(Unit &U, const Body &Code, const VarDecl &Local) {
                         : std::nullopt;
   if (!Cost || U.isLibraryText(Local.getLocation()))
     return;
-  const Frequency How = frequencyOf(Code, Code.declarationOf(&Local));
+  const Frequency How = frequencyOf(U, Code, Code.declarationOf(&Local));
   constexpr LabelSet Changes = use::Written | use::Freed | use::Returned;
   Usage Uses(U, Code);
   const LabelSet Labels = Uses.follow(&Local, Via::Object).labels();
-  if (How.Level == Impact::Low ||
-      (!isConstObject(Local.getType(), U.Context) && hasUnseenUses(U, Code, &Local)) ||
+  if (How.Rare || (!isConstObject(Local.getType(), U.Context) && hasUnseenUses(U, Code, &Local)) ||
       (Labels & (Changes | (isContainer(U.kindOf(Local.getType())) ? use::Copied : 0))) != 0 ||
       llvm::none_of(Code.references(&Local),
                     [&](const Expr *Use) { return Code.isEvaluated(Use); }))
@@ -74,7 +73,7 @@ static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
       U.kindOf(Taker->Site->getType()) == Kind::Pattern ||
       (!Taker->InLibrary && !Code.wrapped(Whole)->isGLValue()))
     return;
-  if (const Frequency How = frequencyOf(Code, Whole); How.Level != Impact::Low)
+  if (const Frequency How = frequencyOf(U, Code, Whole); !How.Rare)
     Draft(U, Code.owner(), Whole, How.Level, "this constant pattern is compiled " + How.Words)
         .costs(1, 0)
         .advise("keep it in a static const variable");

@@ -143,7 +143,8 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
                            .take_front(Horizon);
     // A function that takes the address back on another path knows that it must.
     const bool Forgot = llvm::any_of(Later, [&](const Stmt *S) {
-      return Restores(S) && !(Static && pointee(U, Code, assignmentOf(S).Value));
+      return Restores(S) && !areExclusive(Code, Store, S) &&
+             !(Static && pointee(U, Code, assignmentOf(S).Value));
     });
     const bool ReadHere = llvm::any_of(Later, [&](const Stmt *S) {
       return Static && isa<DeclRefExpr>(S) && variableOf(cast<Expr>(S)) == Static &&
@@ -201,15 +202,20 @@ static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Findin
       return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One);
     });
   }
+  if (Subjects[RestoredElsewhere] != 0)
+    return !Statics.empty();
   // A static that is read while the local lives, as by a callback of qsort, may be set before each
-  // use.
+  // use. If the function that sets it leads to the read, that is plainly all it is for.
+  llvm::erase_if(Statics, [&](std::uint64_t Static) {
+    return Subjects[KeeperEffects] != 0 &&
+           Facts.reaches(readersOf(Static), Subjects[KeeperEffects]);
+  });
   const auto IsReadInTime = [&](std::uint64_t Static) {
     return Subjects[ReadInFunction] != 0 ||
-           llvm::any_of(Subjects.drop_front(KeeperEffects), [&](Key Effects) {
-             return Effects != 0 && Facts.reaches(readersOf(Static), Effects);
-           });
+           llvm::any_of(Subjects.drop_front(LaterEffects),
+                        [&](Key Effects) { return Facts.reaches(readersOf(Static), Effects); });
   };
-  if (Subjects[RestoredElsewhere] == 0 && llvm::all_of(Statics, IsReadInTime))
+  if (llvm::all_of(Statics, IsReadInTime))
     Found.Level = Impact::Low;
   return !Statics.empty();
 }

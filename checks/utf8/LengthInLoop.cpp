@@ -16,11 +16,10 @@ static bool tracksLoop(const Body &Code, const Loop &Repeat, const Expr *E) {
 }
 
 /// Whether the count is the bound that a counter or a cursor of the loop runs up to.
-static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) {
-  if (llvm::none_of(Repeat.exits(),
-                    [&](const Expr *Exit) { return Code.contains(Exit, Count.Site); }))
+static bool boundsLoop(const Body &Code, const Stmt *Count, const Loop &Repeat) {
+  if (llvm::none_of(Repeat.exits(), [&](const Expr *Exit) { return Code.contains(Exit, Count); }))
     return false;
-  for (const auto *Side = cast<Expr>(Count.Site);;) {
+  for (const auto *Side = cast<Expr>(Count);;) {
     const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Side));
     const auto *Binary = dyn_cast_or_null<BinaryOperator>(Outer);
     const bool OnLeft = Binary && Code.contains(Binary->getLHS(), Side);
@@ -39,6 +38,15 @@ static bool boundsLoop(const Body &Code, const Read &Count, const Loop &Repeat) 
       return false;
     Side = Outer;
   }
+}
+
+/// Whether the length of a short string is a bound too, so that the loop makes few passes.
+static bool hasShortBound(Unit &U, const Body &Code, const Loop &Repeat) {
+  return llvm::any_of(Code.callsWithin(Repeat.condition()), [&](const Call &One) {
+    const Expr *Counted = One.argument(Trait::Scans);
+    return Counted && isShort(U, Code, stringOf(Code, Counted)) &&
+           boundsLoop(Code, One.Site, Repeat) && !Repeat.varies(Counted);
+  });
 }
 
 /// Whether the loop goes through that string, by index, by cursor or as its range.
@@ -174,7 +182,7 @@ static void run(Unit &U, const Body &Code) {
   // One cursor cures all that a loop appends to a buffer.
   std::set<std::pair<const Stmt *, const ValueDecl *>> Appended;
   const auto Report = [&](const Read &Count, const Loop &Repeat) {
-    if (Count.Amount && Repeat.varies(Count.Amount))
+    if ((Count.Amount && Repeat.varies(Count.Amount)) || hasShortBound(U, Code, Repeat))
       return false;
     if (Repeat.varies(Count.String))
       return (!Count.Amount || !Count.Amount->getType()->isIntegerType()) &&
@@ -189,7 +197,7 @@ static void run(Unit &U, const Body &Code) {
             .advise("keep a pointer to the end, and write there");
       return true;
     }
-    if (!boundsLoop(Code, Count, Repeat) &&
+    if (!boundsLoop(Code, Count.Site, Repeat) &&
         (Count.Known->has(Trait::Writes) || isRefilled(Code, Count.String, Repeat) ||
          !goesThrough(U, Code, Count.String, Repeat)))
       return false;

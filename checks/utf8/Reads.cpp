@@ -8,7 +8,7 @@ namespace stringent {
 /// Up to this many bytes, a walk costs about as much as a call.
 static constexpr std::uint64_t ShortText = 128;
 
-static bool isShort(Unit &U, const Body &Code, const Expr *String) {
+bool isShort(Unit &U, const Body &Code, const Expr *String) {
   const Expr *Value = Code.valueOf(String);
   while (const Expr *Inner = isCharacters(Value->getType()) && !Value->getType()->isArrayType()
                                  ? innerOf(Value)

@@ -24,6 +24,9 @@ struct Read {
   LabelSet Needs = 0;
 };
 
+/// Whether the string is a constant or an array that is too small to matter.
+bool isShort(Unit &U, const Body &Code, const Expr *String);
+
 /// Every way in which a call inside a loop may have that reach. Short constants are left out.
 void forEachRead(Unit &U, const Body &Code, Reach How,
                  llvm::function_ref<bool(const Read &, const Loop &)> Report);
