@@ -35,6 +35,7 @@ models:
     compares: [0, 1]
     pure: true
   - {name: std::operator<<, takes-view: true, reads: 1}
+  - {name: std::operator+, reads: [0, 1]}
   - {name: [std::regex_search, std::regex_match, std::regex_replace], reads: [0]}
   - {name: std::type_info::name, returns: unpooled}
   - {name: [std::make_unique, std::make_shared], duplicates: 0}
