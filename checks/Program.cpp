@@ -214,4 +214,15 @@ ArrayRef<std::uint64_t> Program::sourcesSeeing(StringRef File) {
   return Readers[File];
 }
 
+bool Program::hasRival(std::uint64_t Source) {
+  if (!Rivals) {
+    Rivals.emplace();
+    const auto IsShared = [&](const Definition &One) { return Definers[One.Name].size() > 1; };
+    for (const Summary *File : Summaries)
+      if (any_of(File->Definitions, IsShared))
+        Rivals->insert(contentHash(File->Source));
+  }
+  return Rivals->contains(Source);
+}
+
 } // namespace stringent

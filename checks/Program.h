@@ -8,6 +8,8 @@
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
 
+#include <set>
+
 namespace stringent {
 
 struct Label {
@@ -35,6 +37,10 @@ public:
   bool reaches(Key From, Key To);
   /// The hashed names of the sources that read a file.
   llvm::ArrayRef<std::uint64_t> sourcesSeeing(llvm::StringRef File);
+  /// Whether another source defines one of the same names, so that the two are in different
+  /// programs. Source is a hashed name.
+  bool hasRival(std::uint64_t Source);
+
   /// Whether an answer since the last call drew on the run being whole, or on several sources.
   bool takeDependsOnRun() { return std::exchange(DependsOnRun, false); }
   /// The node that a file means, given the other files' definitions.
@@ -72,6 +78,7 @@ private:
   llvm::DenseMap<Key, State *> Nodes;
   llvm::SpecificBumpPtrAllocator<State> Storage;
   llvm::StringMap<std::vector<std::uint64_t>> Readers;
+  std::optional<std::set<std::uint64_t>> Rivals;
 };
 
 } // namespace stringent

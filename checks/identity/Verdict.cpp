@@ -34,7 +34,7 @@ public:
     return unshared(A, B) || unshared(B, A) || sameTextElsewhere(A, B, PerSource) ||
            unpooled(A, B) || unpooled(B, A) || constantAgainstRaw(A, B) ||
            constantAgainstRaw(B, A) || bothRaw(A, B) || detectsChange(A, B) ||
-           detectsChange(B, A) || sameTextElsewhere(A, B, Literal);
+           detectsChange(B, A) || (!isHandedOn(A, B) && sameTextElsewhere(A, B, Literal));
   }
 
 private:
@@ -45,6 +45,13 @@ private:
   }
   bool flowsBetween(Operand A, Operand B) {
     return Facts.reaches(A.Node, B.Node) || Facts.reaches(B.Node, A.Node);
+  }
+
+  /// Whether one side holds what the other held, as a getter does its field, with no caller in
+  /// between.
+  bool isHandedOn(Operand A, Operand B) {
+    return ((A.Traits | B.Traits) & (operand::Parameter | operand::Twin)) == 0 &&
+           flowsBetween(A, B);
   }
 
   /// Whether one object may reach both sides, which makes a test for that object sensible.

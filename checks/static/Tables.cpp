@@ -60,10 +60,10 @@ bool isCopiedPerSource(Unit &U, const VarDecl &Variable) {
 }
 
 std::size_t countCopies(Program &Facts, llvm::ArrayRef<std::uint64_t> Sources) {
-  const auto Programs = Facts.details(EntryPoints, Yes);
+
   std::set<std::uint64_t> Distinct;
   for (const std::uint64_t Source : Sources)
-    Distinct.insert(std::ranges::binary_search(Programs, Source) ? 0 : Source);
+    Distinct.insert(Facts.hasRival(Source) ? 0 : Source);
   return Distinct.size();
 }
 

@@ -26,7 +26,7 @@ static void run(Unit &U, const VarDecl &Variable) {
   const auto Table =
       Code.isInstantiation() ? std::nullopt : constantTable(U, Code, Variable.getInit());
   const std::uint64_t Bytes = sizeOf(Type, U.Context);
-  constexpr std::uint64_t FewBytes = 8;
+  constexpr std::uint64_t FewBytes = 4;
   if (!Table || Table->Elements < 2 || Bytes < FewBytes)
     return;
   const Key Uses = U.node(Question::Use, &Variable);

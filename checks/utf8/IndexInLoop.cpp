@@ -25,6 +25,18 @@ static bool isShortCount(const Body &Code, const Read &Walk, const Loop &Repeat)
   return false;
 }
 
+/// Whether the amount goes to and fro and has no say in when the loop ends, as the caret in an
+/// editor's event loop does.
+static bool wanders(const Body &Code, const Read &Walk, const Loop &Repeat) {
+  const ValueDecl *Offset = namedBy(Walk.Amount);
+  const auto GoesUp = [](const Expr *Change) {
+    const auto *Unary = dyn_cast<UnaryOperator>(Change);
+    return Unary && Unary->isIncrementOp();
+  };
+  return Offset && goesBackwards(Code, Walk.Amount, Repeat) &&
+         llvm::any_of(Repeat.changes(Offset), GoesUp) && !Code.mentions(Repeat.condition(), Offset);
+}
+
 /// The value that a cursor is set back to in each pass, or null.
 static const Expr *restartOf(const Body &Code, const Read &Walk, const Loop &Repeat) {
   const VarDecl *Cursor = dyn_cast_or_null<VarDecl>(holderOf(stringOf(Code, Walk.Cursor)));
@@ -51,6 +63,7 @@ static void run(Unit &U, const Body &Code) {
     if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) ||
         (From && Repeat.varies(From)) || isRefilled(Code, Walk.String, Repeat) ||
         isSmall(Code, Walk.Amount) || isShortCount(Code, Walk, Repeat) ||
+        wanders(Code, Walk, Repeat) ||
         (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk.Amount, Repeat)))
       return false;
     draftFor(U, Code, Walk, Repeat, "walks " + U.describe(Walk.String) + " from its start")

@@ -152,19 +152,35 @@ bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat) {
   if (!isCharacters(String->getType()) || (String->getType()->isPointerType() &&
                                            String->getType()->getPointeeType().isConstQualified()))
     return false;
-  return llvm::any_of(Code.callsWithin(Repeat.statement()), [&](const Call &One) {
-    const bool Fills = isSame(One.argument(Trait::Into), String, Code.context());
-    // A callback that is given the whole record is there to read more into it.
-    const bool CallsBack = !One.function() && isa<CallExpr>(One.Site) && isa<MemberExpr>(String) &&
-                           llvm::any_of(One.Arguments, [&](const Expr *Argument) {
-                             return isSame(Argument, baseOf(String), Code.context());
-                           });
-    const bool Reads = One.InLibrary && One->empty() && One.size() != 0 &&
-                       isSame(One.argument(0), String, Code.context()) &&
-                       !One.parameterType(0).isNull() && One.parameterType(0)->isPointerType() &&
-                       !One.parameterType(0)->getPointeeType().isConstQualified();
-    return Repeat.repeats(One.Site) && (Fills || CallsBack || Reads);
-  });
+  const auto Empties = [&](const BinaryOperator *Store) {
+    const auto *First = as<ArraySubscriptExpr>(Store->getLHS());
+    return Store->getOpcode() == BO_Assign && First &&
+           integerValue(First->getIdx(), Code.context()) == 0 &&
+           integerValue(Store->getRHS(), Code.context()) == 0 &&
+           isSame(First->getBase(), String, Code.context()) && Repeat.repeats(Store);
+  };
+  return llvm::any_of(Code.all<BinaryOperator>(Repeat.statement()), Empties) ||
+         llvm::any_of(Code.callsWithin(Repeat.statement()), [&](const Call &One) {
+           const bool Fills = isSame(One.argument(Trait::Into), String, Code.context());
+           // A callback that is given the whole record is there to read more into it.
+           const bool CallsBack = !One.function() && isa<CallExpr>(One.Site) &&
+                                  isa<MemberExpr>(String) &&
+                                  llvm::any_of(One.Arguments, [&](const Expr *Argument) {
+                                    return isSame(Argument, baseOf(String), Code.context());
+                                  });
+           // A function of the project is taken to fill an array only if it is told the size.
+           const bool Sized = llvm::any_of(One.Arguments, [&](const Expr *Argument) {
+             return String->getType()->isArrayType() &&
+                    integerValue(Argument, Code.context()) ==
+                        static_cast<std::int64_t>(sizeOf(String->getType(), Code.context()));
+           });
+           const bool Reads = (One.InLibrary || Sized) && One->empty() && One.size() != 0 &&
+                              isSame(One.argument(0), String, Code.context()) &&
+                              !One.parameterType(0).isNull() &&
+                              One.parameterType(0)->isPointerType() &&
+                              !One.parameterType(0)->getPointeeType().isConstQualified();
+           return Repeat.repeats(One.Site) && (Fills || CallsBack || Reads);
+         });
 }
 
 bool goesBackwards(const Body &Code, const Expr *E, const Loop &Repeat) {

@@ -35,7 +35,7 @@ void forEachRead(Unit &U, const Body &Code, Reach How,
 Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
                const llvm::Twine &Fault, Impact Level = Impact::High);
 
-/// Whether some call in the loop may put other text in the buffer.
+/// Whether the loop empties the buffer, or has a call that may put other text in it.
 bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat);
 
 /// Whether the loop counts a variable in E down.

@@ -161,3 +161,10 @@ def test_an_array_of_strings_is_on_the_heap_only_if_one_of_them_is(project, seco
 def test_a_function_that_main_calls_once_pays_once(project, calls, impact):
     project.write({"a.cpp": CXX + f"void step() {{ std::string s = {LONG}; sink = s == text; }}\nint main() {{ {calls} }}"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("second, expected", [("other_suite", 1), ("suite", 0)])
+def test_sources_that_define_one_name_are_not_in_one_program(project, second, expected):
+    source = '#include "data.h"\nint {}(void) {{ return ++runs; }}\n'
+    project.write({"data.h": "static int runs;\n", "a.c": source.format("suite"), "b.c": source.format(second)})
+    assert len(project.findings()) == expected

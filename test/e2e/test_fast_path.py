@@ -56,6 +56,12 @@ def test_a_forced_header_is_shared(project):
     assert len(agreed(project)) == 3
 
 
+def test_a_first_header_without_a_guard_stays_out_of_the_shared_ones(project):
+    project.write({"all.h": '#include "point.h"\n#include <stdio.h>\n', "point.h": "struct point { int x; };\n",
+                   **{f"a{n}.c": '#include "all.h"\n' for n in range(3)}})
+    assert shares_throughout(project)
+
+
 def test_sources_share_with_those_that_start_with_the_same_macros(project):
     sources = {f"a{n}.c": f"#define MODULE {n}\n" + "#define STRICT (1)\n" * (n % 2)
                + '#include "common.h"\n#if CHECKED\n' + COMPARE.replace("is_yes", f"is{n}") + "#endif\n" for n in range(6)}
@@ -77,6 +83,14 @@ def test_a_macro_of_a_shared_header_is_no_reason_to_parse_alone(project, source)
     done = with_c_users(project, {"a.c": source}).tool("check", "--no-cache", "--timings")
     assert "precompiling headers" in done.stderr and "alone" not in done.stderr
     assert len(agreed(project)) == 1
+
+
+def test_sources_that_one_header_keeps_from_sharing_share_the_others(project):
+    start = "#include <stdio.h>\n#define NDEBUG\n#include <assert.h>\n"
+    with_c_users(project, {f"a{n}.c": start + f'void a{n}(const char *w) {{ assert(w == "x"); }}\n' for n in range(3)})
+    timings = project.tool("check", "--no-cache", "--timings").stderr
+    assert "NDEBUG is changed" in timings and "alone" not in timings
+    assert agreed(project) == []
 
 
 def test_a_macro_that_reaches_a_header_through_another_takes_effect(project):

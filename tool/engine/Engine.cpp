@@ -49,7 +49,7 @@ public:
         Result.Result = Outcome::State::Cached;
         continue;
       }
-      Groups[groupOf(How)].push_back({&How, {}, nullptr});
+      Groups[groupOf(How)].push_back({.How = &How});
       ++Total;
     }
     if (Total == 0)
@@ -62,7 +62,7 @@ public:
     std::size_t Sharing = 0;
     for (auto &[Configuration, Sources] : Groups) {
       Batch.push_back(&Sources);
-      Sharing += canShare(Sources);
+      Sharing += canShare(Sources.size());
       if (Sharing > std::size_t{2} * Limits.Processes) {
         runBatch(std::exchange(Batch, {}));
         Sharing = 0;
@@ -89,30 +89,38 @@ private:
     return How.configuration();
   }
 
-  bool canShare(ArrayRef<PlannedSource> Sources) const {
-    return !Options.FullParse && Sources.size() > 2;
-  }
+  bool canShare(std::size_t Sources) const { return !Options.FullParse && Sources > 2; }
 
-  void runBatch(ArrayRef<std::vector<PlannedSource> *> Groups) {
-    std::vector<PlannedSource *> All;
-    std::vector<PlannedSource *> Sharing;
-    for (std::vector<PlannedSource> *Group : Groups) {
-      append_range(All, make_pointer_range(*Group));
-      if (canShare(*Group))
-        append_range(Sharing, make_pointer_range(*Group));
+  void runBatch(ArrayRef<std::vector<PlannedSource> *> Batch) {
+    std::vector<Group> Groups;
+    Group Sharing;
+    for (std::vector<PlannedSource> *Sources : Batch) {
+      append_range(Groups.emplace_back(), make_pointer_range(*Sources));
+      if (canShare(Sources->size()))
+        append_range(Sharing, Groups.back());
     }
     scan(Sharing);
+    runRound(Groups, /*MayWait=*/true);
+    // The sources that one library header kept from their layer get layers of their own.
+    for (Group &Sources : Groups)
+      erase_if(Sources, [](const PlannedSource *One) { return One->Culprits.empty(); });
+    runRound(Groups, /*MayWait=*/false);
+  }
+
+  void runRound(ArrayRef<Group> Groups, bool MayWait) {
     std::deque<Layer> Layers;
-    for (std::vector<PlannedSource> *Group : Groups)
-      if (canShare(*Group))
-        planLayers(to_vector(make_pointer_range(*Group)), Layers);
+    Group All;
+    for (const Group &Sources : Groups) {
+      append_range(All, Sources);
+      planLayers(Sources, Layers);
+    }
     for (std::vector<Layer *> Level{nullptr}; !Level.empty(); build(Level)) {
       const std::vector<Layer *> Bases = std::exchange(Level, {});
       for (Layer &One : Layers)
         if (is_contained(Bases, One.Base))
           Level.push_back(&One);
     }
-    parse(All);
+    parse(All, MayWait);
   }
 
   void scan(ArrayRef<PlannedSource *> Sources) {
@@ -164,10 +172,10 @@ private:
         });
   }
 
-  void parse(ArrayRef<PlannedSource *> Sources) {
+  void parse(ArrayRef<PlannedSource *> Sources, bool MayWait) {
     // The biggest first, so that no worker is left alone with one at the end.
-    std::vector<std::pair<std::uint64_t, const PlannedSource *>> Queue;
-    for (const PlannedSource *Source : Sources) {
+    std::vector<std::pair<std::uint64_t, PlannedSource *>> Queue;
+    for (PlannedSource *Source : Sources) {
       std::uint64_t Bytes = 0;
       Queue.emplace_back(sys::fs::file_size(Source->How->Source, Bytes) ? 0 : Bytes, Source);
     }
@@ -176,14 +184,17 @@ private:
     runInWorkers(
         Queue.size(), Limits,
         [&](std::size_t Job) {
-          return encode(Worker.parse(*Queue[Job].second->How, Queue[Job].second->Top));
+          return encode(Worker.parse(*Queue[Job].second->How, Queue[Job].second->Top, MayWait));
         },
         [&](std::size_t Job, Expected<std::string> Reply) {
           finish(*Queue[Job].second, receive(std::move(Reply)));
         });
   }
 
-  void finish(const PlannedSource &Source, Parsed Done) {
+  void finish(PlannedSource &Source, Parsed Done) {
+    Source.Culprits = std::move(Done.Culprits);
+    if (!Source.Culprits.empty())
+      return;
     Outcome &Result = Outcomes[Source.How - Commands.data()];
     Result.Errors = std::move(Done.Errors);
     Result.Warnings = std::move(Done.Warnings);

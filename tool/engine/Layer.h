@@ -6,11 +6,17 @@
 
 namespace stringent {
 
+inline std::string includeDirective(llvm::StringRef Name, bool Angled = false) {
+  return Angled ? "#include <" + Name.str() + ">" : "#include \"" + Name.str() + "\"";
+}
+
 struct LayerFile {
   std::string RealPath;
   bool InProject = false;
   /// Whether the flags include it, and so every source does before its first line.
   bool Forced = false;
+  /// The line of a layer's source that includes it, or empty.
+  std::string Directive;
   /// The files that it includes, as indices into LayerContents::Files.
   std::vector<unsigned> Includes;
 };
@@ -32,7 +38,9 @@ struct LayerContents {
   std::vector<MacroUse> MacroUses;
 };
 
-void transfer(auto &Stream, LayerFile &F) { Stream(F.RealPath, F.InProject, F.Forced, F.Includes); }
+void transfer(auto &Stream, LayerFile &F) {
+  Stream(F.RealPath, F.InProject, F.Forced, F.Directive, F.Includes);
+}
 void transfer(auto &Stream, MacroUse &U) { Stream(U.Used, U.Macro); }
 void transfer(auto &Stream, LayerContents &C) { Stream(C.Files, C.Identifiers, C.MacroUses); }
 

@@ -2,14 +2,16 @@
 
 #include "checks/Sorted.h"
 
+#include "llvm/ADT/SetVector.h"
+
 using namespace clang;
 using namespace llvm;
 
 namespace stringent {
 
 LayerGuard::LayerGuard(Preprocessor &PP, FileOwners &Owners, const Layer *Base,
-                       GuardLessons &Lessons, std::string &Misfit)
-    : PP(PP), Owners(Owners), Base(Base), Lessons(Lessons), Misfit(Misfit) {
+                       GuardLessons &Lessons, Misfit &Verdict)
+    : PP(PP), Owners(Owners), Base(Base), Lessons(Lessons), Verdict(Verdict) {
   if (!Base)
     return;
   Files = Base->Contents.Files;
@@ -27,12 +29,28 @@ LayerGuard::LayerGuard(Preprocessor &PP, FileOwners &Owners, const Layer *Base,
 }
 
 void LayerGuard::reject(const Twine &Reason) {
-  if (!Misfit.empty())
+  if (!Verdict.Reason.empty())
     return;
-  Misfit = Reason.str();
+  Verdict.Reason = Reason.str();
   // A fatal error stops includes and instantiations, so the parse ends soon.
   DiagnosticsEngine &Diagnostics = PP.getDiagnostics();
-  Diagnostics.Report(Diagnostics.getCustomDiagID(DiagnosticsEngine::Fatal, "%0")) << Misfit;
+  Diagnostics.Report(Diagnostics.getCustomDiagID(DiagnosticsEngine::Fatal, "%0")) << Verdict.Reason;
+}
+
+void LayerGuard::blame(unsigned File, const Twine &Reason) {
+  if (!Verdict.Reason.empty())
+    return;
+  reject(Reason);
+  const std::vector<LayerFile> &All = Base->Contents.Files;
+  SetVector<unsigned> Includers;
+  Includers.insert(File);
+  for (std::size_t Next = 0; Next < Includers.size(); ++Next)
+    for (const auto &[Index, One] : enumerate(All))
+      if (is_contained(One.Includes, Includers[Next]))
+        Includers.insert(Index);
+  for (const unsigned Index : Includers)
+    if (!All[Index].Directive.empty() && !All[Index].InProject)
+      Verdict.Culprits.push_back(All[Index].Directive);
 }
 
 unsigned LayerGuard::indexOf(FileEntryRef File) {
@@ -70,8 +88,8 @@ bool LayerGuard::isVisible(SourceLocation Where) {
   return Index >= Included.size() || Included[Index];
 }
 
-void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/,
-                                    StringRef /*Name*/, bool /*Angled*/, CharSourceRange /*Range*/,
+void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Name,
+                                    bool Angled, CharSourceRange /*Range*/,
                                     OptionalFileEntryRef File, StringRef /*SearchPath*/,
                                     StringRef /*RelativePath*/, const clang::Module * /*Suggested*/,
                                     bool /*Imported*/, SrcMgr::CharacteristicKind Kind) {
@@ -87,6 +105,8 @@ void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword
   } else if (From != Sources.getMainFileID()) {
     const unsigned Parent = indexOf(*Includer);
     Files[Parent].Includes.push_back(Index);
+  } else if (PP.TUKind == TU_Prefix && Files[Index].Directive.empty()) {
+    Files[Index].Directive = includeDirective(Name, Angled);
   }
   reveal(Index, Hash);
 }

@@ -23,11 +23,19 @@ struct GuardLessons {
   llvm::StringSet<> Intruders;
 };
 
+/// Why a layer does not fit a source.
+struct Misfit {
+  /// Empty if it does.
+  std::string Reason;
+  /// The layer's directives without which it might, if that is known.
+  std::vector<std::string> Culprits;
+};
+
 class LayerGuard : public clang::PPCallbacks {
 public:
-  /// Base may be null. Misfit receives the reason if it does not fit.
+  /// Base may be null.
   LayerGuard(clang::Preprocessor &PP, FileOwners &Owners, const Layer *Base, GuardLessons &Lessons,
-             std::string &Misfit);
+             Misfit &Verdict);
 
   /// Call with each top-level declaration of the project, as soon as it is parsed.
   void checkDeclaration(clang::Decl *Top);
@@ -65,6 +73,8 @@ private:
   unsigned indexOf(clang::FileEntryRef File);
   void reveal(unsigned File, clang::SourceLocation Directive);
   void revealMacros(unsigned File);
+  /// Rejects the layer for having this file.
+  void blame(unsigned File, const llvm::Twine &Reason);
   const Vocabulary::Words &wordsOf(unsigned File) { return Lessons.Words.of(Files[File].RealPath); }
   void checkMacro(const clang::Token &Name, const clang::MacroDefinition &Macro);
   void noteChange(const clang::Token &Name);
@@ -73,7 +83,7 @@ private:
   FileOwners &Owners;
   const Layer *Base;
   GuardLessons &Lessons;
-  std::string &Misfit;
+  Misfit &Verdict;
   /// The base's files first.
   std::vector<LayerFile> Files;
   llvm::StringMap<unsigned> ByPath;

@@ -35,10 +35,10 @@ void LayerGuard::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
 
 void LayerGuard::revealMacros(unsigned File) {
   if (!Untraceable.empty())
-    return reject("the macro " + Untraceable + " is changed before " + Files[File].RealPath);
+    return blame(File, "the macro " + Untraceable + " is changed before " + Files[File].RealPath);
   for (const auto &[Affected, Cause] : Changed)
     if (wordsOf(File).Mentioned.contains(Affected))
-      return reject("the macro " + Cause + " is changed before " + Files[File].RealPath);
+      return blame(File, "the macro " + Cause + " is changed before " + Files[File].RealPath);
   erase_if(Hidden, [&](const auto &One) {
     const bool Defines = wordsOf(File).Defined.contains(wordOf(One.first->getName()));
     if (Defines)
@@ -95,7 +95,7 @@ void LayerGuard::checkMacro(const Token &Name, const MacroDefinition &Macro) {
        Directive = Directive->getPrevious())
     if (isa<DefMacroDirective>(Directive) && isVisible(Directive->getLocation()))
       return;
-  if (Misfit.empty())
+  if (Verdict.Reason.empty())
     Lessons.Intruders.insert(Name.getIdentifierInfo()->getName());
   reject("the macro " + Name.getIdentifierInfo()->getName() + " is not included");
 }

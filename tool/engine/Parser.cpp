@@ -28,8 +28,7 @@ struct Run {
   bool FullParse = false;
   bool Precompile = false;
   Parsed Out;
-  /// Why Base does not fit, if it does not.
-  std::string Misfit;
+  Misfit Verdict;
   /// The lines of the main file that led to errors.
   std::set<unsigned> FailedLines;
   Timings Clock;
@@ -70,7 +69,7 @@ public:
         Shortcuts(Owners) {
     if (!State.Base && !State.Precompile)
       return;
-    auto Owned = std::make_unique<LayerGuard>(PP, Owners, State.Base, State.Lessons, State.Misfit);
+    auto Owned = std::make_unique<LayerGuard>(PP, Owners, State.Base, State.Lessons, State.Verdict);
     Guard = Owned.get();
     PP.addPPCallbacks(std::move(Owned));
   }
@@ -100,7 +99,7 @@ public:
         Guard->checkDeclaration(Top);
     }
     // Only a full parse reports errors, and only a layer needs to know all of its own.
-    return State.Misfit.empty() &&
+    return State.Verdict.Reason.empty() &&
            (State.FullParse || State.Precompile || !Semantics->getDiagnostics().hasErrorOccurred());
   }
 
@@ -213,14 +212,15 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   for (const auto &[Name, Seconds] : One.Clock)
     Rest -= Seconds;
   const std::string Stage = One.Precompile ? "precompiling headers" : "parsing";
-  const std::string Cause = One.Misfit.empty() ? firstError(One.Out.Errors) : One.Misfit;
+  const std::string Cause =
+      One.Verdict.Reason.empty() ? firstError(One.Out.Errors) : One.Verdict.Reason;
   One.Clock[One.Out.Succeeded ? Stage + (One.Base || One.Precompile ? "" : " alone")
                               : Stage + ", abandoned: " + Cause] += Rest;
   for (const auto &[Name, Seconds] : One.Clock)
     One.Out.Laps.push_back({Name, static_cast<std::uint64_t>(std::max(Seconds, 0.0) * 1e9)});
 }
 
-Parsed Parser::parse(const Command &How, const Layer *Top) {
+Parsed Parser::parse(const Command &How, const Layer *Top, bool MayWait) {
   std::vector<Lap> Earlier;
   bool FullParse = Options.FullParse;
   for (const Layer *Base = firstBuilt(Top);;) {
@@ -228,13 +228,15 @@ Parsed Parser::parse(const Command &How, const Layer *Top) {
     One.Out.Laps = std::move(Earlier);
     const std::size_t Intruders = Lessons.Intruders.size();
     attempt(One, How, How.Spelling);
-    if (One.Out.Succeeded || FullParse)
+    if (MayWait && Base && !firstBuilt(Base->Base))
+      One.Out.Culprits = One.Verdict.Culprits;
+    if (One.Out.Succeeded || FullParse || !One.Out.Culprits.empty())
       return std::move(One.Out);
     Earlier = std::move(One.Out.Laps);
     if (!Base)
       FullParse = true;
     else if (Lessons.Intruders.size() == Intruders)
-      Base = One.Misfit.empty() ? nullptr : firstBuilt(Base->Base);
+      Base = One.Verdict.Reason.empty() ? nullptr : firstBuilt(Base->Base);
   }
 }
 

@@ -21,6 +21,8 @@ struct Parsed {
   /// The Layer::Path of the layer that fitted, or empty.
   std::string Base;
   std::vector<Lap> Laps;
+  /// If not empty, the source waits for a layer without these directives.
+  std::vector<std::string> Culprits;
 
   // For a layer only.
   std::string Source;
@@ -30,16 +32,17 @@ struct Parsed {
 
 void transfer(auto &Stream, Lap &L) { Stream(L.Name, L.Nanoseconds); }
 void transfer(auto &Stream, Parsed &P) {
-  Stream(P.Succeeded, P.Errors, P.Warnings, P.Result, P.Base, P.Laps, P.Source, P.Compiled,
-         P.Contents);
+  Stream(P.Succeeded, P.Errors, P.Warnings, P.Result, P.Base, P.Laps, P.Culprits, P.Source,
+         P.Compiled, P.Contents);
 }
 
 class Parser {
 public:
   Parser(const Project &Owner, const EngineOptions &Options);
 
-  /// Tries Top, then the layers below it, then none. Errors come from a full parse.
-  Parsed parse(const Command &How, const Layer *Top);
+  /// Tries Top, then the layers below it, then none. Errors come from a full parse. With MayWait,
+  /// it stops short of parsing alone if another layer might fit.
+  Parsed parse(const Command &How, const Layer *Top, bool MayWait);
   /// Leaves out the headers that do not compile.
   Parsed build(const Layer &Planned);
 

@@ -14,8 +14,6 @@ constexpr std::size_t MinUsers = 3;
 constexpr std::uint64_t MinSaving = 1'000'000;
 constexpr unsigned MaxDepth = 4;
 
-using Group = std::vector<PlannedSource *>;
-
 Layer &addLayer(const Group &Users, std::deque<Layer> &Layers) {
   Layer &Added = Layers.emplace_back();
   Added.Flags = Users.front()->How;
@@ -30,8 +28,6 @@ void leaveOut(Group &Sources, const Group &Served) {
   const DenseSet<PlannedSource *> Done(Served.begin(), Served.end());
   erase_if(Sources, [&](PlannedSource *Source) { return Done.contains(Source); });
 }
-
-std::string includeOf(StringRef RealPath) { return "#include \"" + RealPath.str() + "\""; }
 
 /// The project headers, not in Below, that every one of Users includes.
 StringSet<> commonHeaders(const Group &Users, const StringSet<> &Below) {
@@ -54,6 +50,14 @@ std::vector<const ProjectHeader *> headersUnder(const Includes &Needs, StringRef
       Under.push_back(&Header);
     }
   return Under;
+}
+
+/// Whether a source can include the header although a layer has done so already.
+bool isRepeatable(const Includes &Needs, const ProjectHeader &Header) {
+  return Header.Guarded ||
+         (!Header.Declares && all_of(Needs.Headers, [&](const ProjectHeader &Inner) {
+           return Inner.Includer != Header.RealPath || isRepeatable(Needs, Inner);
+         }));
 }
 
 /// The sources, if they are the most, that start with the same header, directly or through another.
@@ -140,7 +144,7 @@ void planProject(Group Sources, const StringSet<> &Below, unsigned Depth,
       Added.Directives = First.Features;
     for (const ProjectHeader &Header : First.Headers)
       if (Header.Guarded && Common.contains(Header.RealPath) && !Common.contains(Header.Includer))
-        Added.Directives.push_back(includeOf(Header.RealPath));
+        Added.Directives.push_back(includeDirective(Header.RealPath));
     for (const auto &Header : Below)
       Common.insert(Header.getKey());
     planProject(Users, Common, Depth + 1, Layers);
@@ -155,8 +159,9 @@ void planAlike(Group Sources, std::deque<Layer> &Layers) {
     std::vector<std::string> Opening;
     StringSet<> Opened;
     for (const ProjectHeader &Header : First.Headers)
-      if (Header.Leading && Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath)) {
-        Opening.push_back(includeOf(Header.RealPath));
+      if (Header.Leading && Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath) &&
+          isRepeatable(First, Header)) {
+        Opening.push_back(includeDirective(Header.RealPath));
         for (const ProjectHeader *Inner : headersUnder(First, Header.RealPath))
           Opened.insert(Inner->RealPath);
       }
@@ -181,13 +186,21 @@ static void promotePrologues(ArrayRef<PlannedSource *> Sources) {
   const std::size_t Many = std::max(MinUsers, Sources.size() / 8);
   for (PlannedSource *Source : Sources) {
     sort(Source->Needs.Prologue);
-    copy_if(Source->Needs.Prologue, std::back_inserter(Source->Needs.Features),
+    copy_if(std::exchange(Source->Needs.Prologue, {}), std::back_inserter(Source->Needs.Features),
             [&](StringRef Directive) { return Uses[Directive] >= Many; });
   }
 }
 
 void planLayers(ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers) {
   promotePrologues(Sources);
+  StringSet<> Culprits;
+  for (const PlannedSource *Source : Sources)
+    Culprits.insert(Source->Culprits.begin(), Source->Culprits.end());
+  for (PlannedSource *Source : Sources) {
+    Source->Top = nullptr;
+    erase_if(Source->Needs.Libraries,
+             [&](StringRef Directive) { return Culprits.contains(Directive); });
+  }
   std::map<std::vector<std::string>, Group> ByFeatures;
   for (PlannedSource *Source : Sources)
     ByFeatures[Source->Needs.Features].push_back(Source);

@@ -16,6 +16,8 @@ struct ProjectHeader {
   /// Whether it is entered before any library header, and so sets the scene for them.
   bool Leading = false;
   bool Guarded = false;
+  /// Whether it holds more than directives.
+  bool Declares = false;
 };
 
 /// What preprocessing a source shows when every library header is taken to be empty.
@@ -30,7 +32,7 @@ struct Includes {
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
-  Stream(H.RealPath, H.Bytes, H.Includer, H.Leading, H.Guarded);
+  Stream(H.RealPath, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares);
 }
 void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Prologue, I.Libraries, I.Headers); }
 
@@ -43,9 +45,14 @@ struct PlannedSource {
   Includes Needs;
   /// The topmost layer to parse it on, if any.
   Layer *Top = nullptr;
+  /// The directives for which its layer did not fit.
+  std::vector<std::string> Culprits;
 };
 
-/// Plans for sources that have the same flags. Each layer is added after its base.
+using Group = std::vector<PlannedSource *>;
+
+/// Plans for sources that have the same flags. Each layer is added after its base, and holds
+/// none of their culprits.
 void planLayers(llvm::ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers);
 
 } // namespace stringent

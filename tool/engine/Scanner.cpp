@@ -24,7 +24,8 @@ public:
   DirectivesDisk(const Project &Owner, const EngineOptions &Options)
       : Disk(Options.Overlay), Owner(Owner) {}
 
-  std::uint64_t bytesOf(StringRef RealPath) const { return Bytes.lookup(RealPath); }
+  /// What its text alone says of a header.
+  ProjectHeader describe(StringRef RealPath) const { return Headers.lookup(RealPath); }
 
 protected:
   bool wants(StringRef RealPath) override { return isWithin(RealPath, Owner.root()); }
@@ -32,7 +33,10 @@ protected:
   StringRef view(StringRef RealPath, StringRef Contents) override {
     SmallVector<dependency_directives_scan::Token, 0> Tokens;
     SmallVector<dependency_directives_scan::Directive, 0> Directives;
-    Bytes[RealPath] = Contents.size();
+    const StringRef Code =
+        Contents.drop_front(Lexer::ComputePreamble(Contents, LangOptions()).Size).trim();
+    Headers[RealPath] = {.Bytes = Contents.size(),
+                         .Declares = !Code.empty() && !Code.starts_with("/")};
     if (scanSourceForDependencyDirectives(Contents, Tokens, Directives))
       return Contents;
     std::string Text;
@@ -47,7 +51,7 @@ protected:
 private:
   const Project &Owner;
   BumpPtrAllocator Storage;
-  StringMap<std::uint64_t> Bytes;
+  StringMap<ProjectHeader> Headers;
 };
 
 class IncludeWatcher : public PPCallbacks {
@@ -66,15 +70,15 @@ public:
       return;
     const std::string Path = Owners.realPathOf(*File);
     if (SrcMgr::isSystem(Kind) || Owners.isLibrary(*File)) {
-      Found.Libraries.push_back(Angled ? "#include <" + Name.str() + ">"
-                                       : "#include \"" + Name.str() + "\"");
+      Found.Libraries.push_back(includeDirective(Name, Angled));
       return;
     }
     const SourceManager &Sources = PP.getSourceManager();
     const OptionalFileEntryRef Includer = Sources.getFileEntryRefForID(Sources.getFileID(Hash));
-    Found.Headers.push_back({Path, Files.bytesOf(Path),
-                             Includer ? Owners.realPathOf(*Includer) : "",
-                             Found.Libraries.empty()});
+    ProjectHeader &Header = Found.Headers.emplace_back(Files.describe(Path));
+    Header.RealPath = Path;
+    Header.Includer = Includer ? Owners.realPathOf(*Includer) : "";
+    Header.Leading = Found.Libraries.empty();
     Entered.push_back(*File);
   }
 
