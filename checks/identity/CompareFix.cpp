@@ -124,9 +124,9 @@ private:
       Pattern = Space + "wcscmp({0}, {1}) == 0";
       Edits.include(Cxx ? "cwchar" : "wchar.h", Where);
     } else if (U.language().CPlusPlus17) {
-      const std::string View =
+      const StringRef View =
           Element->isChar16Type() ? "std::u16string_view" : "std::u32string_view";
-      Pattern = View + "({0}).compare({1}) == 0";
+      Pattern = View.str() + "({0}).compare({1}) == 0";
       Edits.include("string_view", Where);
     }
     return !Pattern.empty();

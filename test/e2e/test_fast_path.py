@@ -57,7 +57,7 @@ def test_a_forced_header_is_shared(project):
 
 
 def test_a_first_header_without_a_guard_stays_out_of_the_shared_ones(project):
-    project.write({"all.h": '#include "point.h"\n#include <stdio.h>\n', "point.h": "struct point { int x; };\n",
+    project.write({"all.h": '#include "point.h"\n#include <stdio.h>\n', "point.h": "/* A place. */ struct point { int x; };\n",
                    **{f"a{n}.c": '#include "all.h"\n' for n in range(3)}})
     assert shares_throughout(project)
 

@@ -211,11 +211,11 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   double Rest = std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
   for (const auto &[Name, Seconds] : One.Clock)
     Rest -= Seconds;
-  const std::string Stage = One.Precompile ? "precompiling headers" : "parsing";
+  const StringRef Stage = One.Precompile ? "precompiling headers" : "parsing";
   const std::string Cause =
       One.Verdict.Reason.empty() ? firstError(One.Out.Errors) : One.Verdict.Reason;
-  One.Clock[One.Out.Succeeded ? Stage + (One.Base || One.Precompile ? "" : " alone")
-                              : Stage + ", abandoned: " + Cause] += Rest;
+  One.Clock[One.Out.Succeeded ? Stage.str() + (One.Base || One.Precompile ? "" : " alone")
+                              : Stage.str() + ", abandoned: " + Cause] += Rest;
   for (const auto &[Name, Seconds] : One.Clock)
     One.Out.Laps.push_back({Name, static_cast<std::uint64_t>(std::max(Seconds, 0.0) * 1e9)});
 }

@@ -33,10 +33,10 @@ protected:
   StringRef view(StringRef RealPath, StringRef Contents) override {
     SmallVector<dependency_directives_scan::Token, 0> Tokens;
     SmallVector<dependency_directives_scan::Directive, 0> Directives;
-    const StringRef Code =
-        Contents.drop_front(Lexer::ComputePreamble(Contents, LangOptions()).Size).trim();
-    Headers[RealPath] = {.Bytes = Contents.size(),
-                         .Declares = !Code.empty() && !Code.starts_with("/")};
+    // A preamble leaves out comments at its end, unless a directive follows them.
+    const unsigned Preamble =
+        Lexer::ComputePreamble(Contents.str() + "\n#endif\n", LangOptions()).Size;
+    Headers[RealPath] = {.Bytes = Contents.size(), .Declares = Preamble < Contents.size()};
     if (scanSourceForDependencyDirectives(Contents, Tokens, Directives))
       return Contents;
     std::string Text;
