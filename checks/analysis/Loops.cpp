@@ -87,16 +87,42 @@ static bool exitsLoop(const Body &Code, const Stmt *Whole, const Stmt *S) {
          Code.closureAround(S) == Code.closureAround(Whole);
 }
 
+/// Whether the statement gives a variable the value that fails the condition.
+static bool fails(const Expr *Condition, const Stmt *S, const ASTContext &Context) {
+  const Assignment Change = isa<Expr>(S) ? assignmentOf(strip(cast<Expr>(S))) : Assignment();
+  if (!Change.Plain || !Condition)
+    return false;
+  const auto IsTarget = [&](const Expr *E) { return isSame(E, Change.Target, Context); };
+  const auto Value = integerValue(Change.Value, Context);
+  if (const auto *Not = as<UnaryOperator>(Condition); Not && Not->getOpcode() == UO_LNot)
+    return IsTarget(Not->getSubExpr()) && Value.value_or(0) != 0;
+  const auto *Binary = as<BinaryOperator>(Condition);
+  if (!Binary)
+    return IsTarget(Condition) && Value == 0;
+  if (Binary->getOpcode() == BO_LAnd)
+    return fails(Binary->getLHS(), S, Context) || fails(Binary->getRHS(), S, Context);
+  return (Binary->getOpcode() == BO_LT || Binary->getOpcode() == BO_NE) &&
+         IsTarget(Binary->getLHS()) && isSame(Binary->getRHS(), Change.Value, Context);
+}
+
 bool Loop::endsAfter(const Stmt *S) const {
   if (Driver)
     return isRecursion() &&
            (Code->order(S) < Code->order(Driver->Site)
                 ? areExclusive(*Code, S, Driver->Site)
                 : !Code->contains(Driver->Site, S) && areExclusive(*Code, Driver->Site, S));
+  const auto EndsIt = [this](const Stmt *One) {
+    if (!fails(condition(), One, Code->context()))
+      return false;
+    const auto Changes = changes(namedBy(assignmentOf(strip(cast<Expr>(One))).Target));
+    return Changes.empty() || Code->order(Changes.back()) <= Code->order(strip(cast<Expr>(One)));
+  };
   for (; S != Whole; S = Code->parent(S)) {
     if (exitsLoop(*Code, Whole, S))
       return true;
     const auto Later = Code->following(S);
+    if (llvm::any_of(Later, EndsIt))
+      return true;
     const auto *Jump = llvm::find_if(
         Later, [this](const Stmt *One) { return !isa<SwitchCase>(One) && leaves(*Code, One); });
     if (Jump != Later.end())

@@ -20,6 +20,7 @@ enum Subject : std::uint8_t {
   RestoredElsewhere,
   ReadInFunction,
   KeeperEffects,
+  CallsBeforeExit,
   LaterEffects
 };
 } // namespace
@@ -50,6 +51,26 @@ static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, in
   return isAutomatic(Local) ? Local : nullptr;
 }
 
+static llvm::ArrayRef<const Stmt *> after(const Body &Code, const Stmt *S) {
+  return Code.nodes().drop_front(Code.order(S) + Code.within(S).size());
+}
+
+/// The effects of the project's functions that the nodes call or name, in order, the keeper aside.
+static std::vector<Key> effectsIn(Unit &U, const Body &Code, llvm::ArrayRef<const Stmt *> Nodes,
+                                  const Call *Keeper) {
+  llvm::SmallPtrSet<const Decl *, 8> Seen{Keeper ? Keeper->Callee : nullptr};
+  std::vector<Key> Effects;
+  for (const Stmt *S : Nodes) {
+    const auto *Reference = dyn_cast<DeclRefExpr>(S);
+    const NamedDecl *Function = Reference ? dyn_cast<FunctionDecl>(Reference->getDecl()) : nullptr;
+    if (const Call *Made = Code.callAt(S))
+      Function = Made->summarised();
+    if (Function && !U.Models.owns(Function) && Seen.insert(Function).second)
+      Effects.push_back(U.node(Question::Effects, Function));
+  }
+  return Effects;
+}
+
 /// Whether the exit is taken on the setter's own result, which may say that it kept nothing.
 static bool isOnFailure(const Body &Code, const Expr *Store, const Stmt *Exit) {
   const Expr *Guard = guardOf(Code, Exit);
@@ -73,7 +94,7 @@ static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
     });
   };
 
-  const auto Rest = Code.nodes().drop_front(Code.order(Store) + Code.within(Store).size());
+  const auto Rest = after(Code, Store);
   for (const Stmt *S : Rest.take_front(Horizon)) {
     if (Restores(S))
       Restorers.push_back(S);
@@ -137,10 +158,7 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
   if (Parameter != 0)
     Found.ifShows(Parameter, use::Stashed);
   if (Static || Parameter != 0) {
-    const auto Later = Code.nodes()
-                           .slice(Code.order(Store))
-                           .drop_front(Code.within(Store).size())
-                           .take_front(Horizon);
+    const auto Later = after(Code, Store).take_front(Horizon);
     // A function that takes the address back on another path knows that it must.
     const bool Forgot = llvm::any_of(Later, [&](const Stmt *S) {
       return Restores(S) && !areExclusive(Code, Store, S) &&
@@ -150,20 +168,12 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
       return Static && isa<DeclRefExpr>(S) && variableOf(cast<Expr>(S)) == Static &&
              readsPointer(Code, cast<Expr>(S));
     });
-    Found.judgedOn({Parameter, Static ? detailFor(Static) : 0, Forgot, ReadHere,
-                    Keeper ? U.node(Question::Effects, Keeper->Callee) : 0});
-    llvm::SmallPtrSet<const Decl *, 8> Seen{Keeper ? Keeper->Callee : nullptr};
-    for (const Stmt *S : Later) {
-      const auto *Reference = dyn_cast<DeclRefExpr>(S);
-      const Call *Made = Code.callAt(S);
-      const NamedDecl *Function = Made        ? Made->summarised()
-                                  : Reference ? dyn_cast<FunctionDecl>(Reference->getDecl())
-                                              : nullptr;
-      if (Function && !U.Models.owns(Function) &&
-          (AtEnd || Code.order(S) < Code.order(Exit) + Code.within(Exit).size()) &&
-          Seen.insert(Function).second)
-        Found.judgedOn(U.node(Question::Effects, Function));
-    }
+    const auto BeforeExit = Later.take_front(after(Code, Store).size() - after(Code, Exit).size());
+    Found
+        .judgedOn({Parameter, Static ? detailFor(Static) : 0, Forgot, ReadHere,
+                   Keeper ? U.node(Question::Effects, Keeper->Callee) : 0,
+                   effectsIn(U, Code, BeforeExit, Keeper).size()})
+        .judgedOn(effectsIn(U, Code, Later, Keeper));
   }
   Found.advise("copy the data to storage that lasts, or take the address back on every way out");
 }
@@ -196,7 +206,7 @@ static void run(Unit &U, const Body &Code) {
 static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
   auto Statics = Subjects[KeptBy] != 0 ? Facts.details(Subjects[KeptBy], use::Stashed)
                                        : llvm::SmallVector<std::uint64_t>{Subjects[KeptIn]};
-  for (const Key Later : Subjects.drop_front(LaterEffects)) {
+  for (const Key Later : Subjects.slice(LaterEffects, Subjects[CallsBeforeExit])) {
     const auto Reset = Facts.details(Later, effect::Resets);
     llvm::erase_if(Statics, [&](std::uint64_t One) {
       return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One);

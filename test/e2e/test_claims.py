@@ -136,6 +136,7 @@ static void use(const int *given) { direction = given; }
     ("direction = &up; qsort(all, 4, sizeof *all, compare);", "low"),
     ("use(&up); all[0] = compare(all, all + 1);", "low"),
     ("direction = &up; if (compare(all, all + 1)) return; direction = NULL;", "high"),
+    ("direction = &up; if (!all) return; all[0] = compare(all, all + 1);", "low"),
     ("use(&up); all[0] = 0;", "high"),
 ])
 def test_a_pointer_that_is_read_while_its_local_lives_has_low_impact(project, body, impact):
