@@ -114,8 +114,10 @@ bool Loop::endsAfter(const Stmt *S) const {
   const auto EndsIt = [this](const Stmt *One) {
     if (!fails(condition(), One, Code->context()))
       return false;
-    const auto Changes = changes(namedBy(assignmentOf(strip(cast<Expr>(One))).Target));
-    return Changes.empty() || Code->order(Changes.back()) <= Code->order(strip(cast<Expr>(One)));
+    const Expr *Store = strip(cast<Expr>(One));
+    return llvm::all_of(changes(namedBy(assignmentOf(Store).Target)), [&](const Expr *Other) {
+      return Code->order(Other) <= Code->order(Store) || areExclusive(*Code, Store, Other);
+    });
   };
   for (; S != Whole; S = Code->parent(S)) {
     if (exitsLoop(*Code, Whole, S))
