@@ -83,12 +83,12 @@ bool isErrorPath(const Body &Code, const Stmt *S) {
   return false;
 }
 
-/// Whether it is a step of main, or of a test, that has been given a function of its own.
-static bool isCalledOnce(Unit &U, const Body &Code, int Depth = 0) {
+bool isCalledOnce(Unit &U, const Body &Code, int Depth) {
   constexpr int MaxDepth = 3;
   const FunctionDecl *Function = Code.function();
-  if (!Function || !Function->param_empty() || isa<CXXMethodDecl>(Function) ||
-      !U.isInMainFile(Function) || U.usesOf(Function).size() != 1 || Depth == MaxDepth)
+  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
+  if (!Function || (Method && Method->isVirtual()) || !U.isInMainFile(Function) ||
+      U.usesOf(Function).size() != 1 || Depth == MaxDepth)
     return false;
   const auto &[Caller, Use] = U.usesOf(Function).front();
   const Call *Made = Caller->callAt(Caller->consumer(Use));
@@ -106,7 +106,10 @@ Frequency frequencyOf(Unit &U, const Body &Code, const Stmt *S) {
       return {.Level = Impact::Low, .Words = "once", .Rare = true};
   if (runsOnce(Code) && !Code.closureAround(S))
     return {.Level = Impact::Low, .Words = "once", .Rare = true};
-  return {isCalledOnce(U, Code) && !Code.closureAround(S) ? Impact::Low : Impact::Medium,
+  // Such a function is a step of main, or of a test. One with arguments is meant for more calls.
+  const bool IsStep = isCalledOnce(U, Code) && Code.function()->param_empty() &&
+                      !isa<CXXMethodDecl>(Code.owner()) && !Code.closureAround(S);
+  return {IsStep ? Impact::Low : Impact::Medium,
           isa<FieldDecl, CXXConstructorDecl>(Code.owner()) ? "for every object" : "on every call"};
 }
 

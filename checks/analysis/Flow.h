@@ -15,6 +15,9 @@ bool areExclusive(const Body &Code, const Stmt *First, const Stmt *Second);
 /// Whether the function runs once in a program's life: main, a test, or a global's initialiser.
 bool runsOnce(const Body &Code);
 
+/// Whether its own source calls the function just once, from code that runs once.
+bool isCalledOnce(Unit &U, const Body &Code, int Depth = 0);
+
 /// Whether S handles an exception, reports a failure, or leads to a throw or the end of the
 /// program.
 bool isErrorPath(const Body &Code, const Stmt *S);

@@ -63,7 +63,9 @@ static void check(Unit &U, const Body &Code, const VarDecl &Static) {
     Edits.abandon();
   const std::string Source =
       isa<CXXThisExpr>(Input) ? "the first object" : "the first call's " + U.describe(Input);
-  Draft(U, &Static, Impact::High,
+  const bool Latent =
+      isCalledOnce(U, Code) && loopsAround(Code, Code.declarationOf(&Static)).empty();
+  Draft(U, &Static, Latent ? Impact::Low : Impact::High,
         quoted(&Static) + (Captured ? " refers to " + Source + ", which is gone in every later call"
                                     : " is initialised once, from " + Source +
                                           ", so every later call gets that value"))

@@ -137,6 +137,11 @@ static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *
       return Made && Made->Callee == Keeper->Callee && Made->argument(Number) &&
              !pointee(U, Code, Made->argument(Number));
     const Assignment Change = assignmentOf(S);
+    // A store to the same field through a pointer may well be to the same object.
+    if (Change.Plain && !storageOf(Change.Target) &&
+        isa_and_nonnull<FieldDecl>(namedBy(Change.Target)) &&
+        namedBy(Change.Target) == namedBy(assignmentOf(Store).Target))
+      return !pointee(U, Code, Change.Value);
     return (Change.Plain && storageOf(Change.Target) == Static &&
             (namedBy(Change.Target) == Static ||
              holderOf(Change.Target) == holderOf(assignmentOf(Store).Target))) ||

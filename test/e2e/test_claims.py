@@ -169,3 +169,9 @@ def test_sources_that_define_one_name_are_not_in_one_program(project, second, ex
     source = '#include "data.h"\nint {}(void) {{ return ++runs; }}\n'
     project.write({"data.h": "static int runs;\n", "a.c": source.format("suite"), "b.c": source.format(second)})
     assert len(project.findings()) == expected
+
+
+@pytest.mark.parametrize("calls, impact", [("twice(1)", "low"), ("twice(1) + twice(2)", "high")])
+def test_a_frozen_static_does_no_harm_until_the_second_call(project, calls, impact):
+    project.write({"a.cpp": f"int twice(int n) {{ static int both = n + n; return both; }}\nint main() {{ return {calls}; }}"})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
