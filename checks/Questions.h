@@ -147,6 +147,8 @@ inline Key nodeNamed(Question What, llvm::StringRef Name) {
 constexpr Key PartialRun = nodeOf(Question::Program, 0, 1);
 /// Its details are the sources that define main.
 constexpr Key EntryPoints = nodeOf(Question::Program, 0, 2);
+/// It reaches the effects of each function that leads to a call whose target is not known.
+constexpr Key IndirectCalls = nodeOf(Question::Program, 0, 4);
 /// Has Yes if any module can be unloaded.
 constexpr Key UnloadableCode = nodeOf(Question::Program, 0, 3);
 

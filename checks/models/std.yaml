@@ -53,6 +53,9 @@ models:
   - name: [<sequence>::begin, <sequence>::cbegin, <sequence>::at, <sequence>::front, <sequence>::back,
            <sequence>::data, <array>::begin, <array>::cbegin, <array>::at, <set>::begin]
     returns: element
+  - name: [<sequence>::max_size, <string>::max_size, <map>::max_size, <set>::max_size, <array>::max_size,
+           <array>::size]
+    stateless: true
 
   # Algorithms
   - {name: [std::forward, std::as_const, std::addressof, std::ref, std::cref], returns: argument, from: 0}

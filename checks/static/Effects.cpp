@@ -59,6 +59,11 @@ bool readsPointer(const Body &Code, const Expr *Use) {
 
 /// These flows carry no label. They let Program::reaches tell which calls lead to a read.
 static void recordReads(Unit &U, const Body &Code, Key Node) {
+  if (llvm::any_of(Code.calls(), [](const Call &One) {
+        return !One.InLibrary && One->empty() && !One.summarised() &&
+               !isa<CXXConstructExpr>(One.Site);
+      }))
+    U.flow({.From = IndirectCalls, .To = Node});
   for (const DeclRefExpr *Use : Code.all<DeclRefExpr>()) {
     const auto *Callback = dyn_cast<FunctionDecl>(Use->getDecl());
     if (Callback && Code.callTaking(Code.withCasts(Use)).first && !U.Models.owns(Callback))

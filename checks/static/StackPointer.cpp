@@ -227,10 +227,13 @@ static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Findin
   });
   const auto IsReadInTime = [&](std::uint64_t Static) {
     return Subjects[ReadInFunction] != 0 ||
-           llvm::any_of(Subjects.drop_front(LaterEffects),
-                        [&](Key Effects) { return Facts.reaches(readersOf(Static), Effects); });
+           llvm::any_of(Subjects.drop_front(LaterEffects), [&](Key Effects) {
+             return Facts.reaches(readersOf(Static), Effects) ||
+                    Facts.reaches(IndirectCalls, Effects);
+           });
   };
-  if (llvm::all_of(Statics, IsReadInTime))
+  if (llvm::all_of(Statics, IsReadInTime) ||
+      (Subjects[KeeperEffects] != 0 && Facts.reaches(IndirectCalls, Subjects[KeeperEffects])))
     Found.Level = Impact::Low;
   return !Statics.empty();
 }

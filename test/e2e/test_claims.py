@@ -129,6 +129,8 @@ SORTER = """\
 static const int *direction;
 static int compare(const void *a, const void *b) { return *direction * (*(const int *)a - *(const int *)b); }
 static void use(const int *given) { direction = given; }
+void (*command)(void);
+static void dispatch(void) { command(); }
 """
 
 
@@ -137,6 +139,7 @@ static void use(const int *given) { direction = given; }
     ("use(&up); all[0] = compare(all, all + 1);", "low"),
     ("direction = &up; if (compare(all, all + 1)) return; direction = NULL;", "high"),
     ("direction = &up; if (!all) return; all[0] = compare(all, all + 1);", "low"),
+    ("use(&up); dispatch();", "low"),
     ("use(&up); all[0] = 0;", "high"),
 ])
 def test_a_pointer_that_is_read_while_its_local_lives_has_low_impact(project, body, impact):
