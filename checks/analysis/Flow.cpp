@@ -113,12 +113,14 @@ Frequency frequencyOf(Unit &U, const Body &Code, const Stmt *S) {
           isa<FieldDecl, CXXConstructorDecl>(Code.owner()) ? "for every object" : "on every call"};
 }
 
-const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis) {
+const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis,
+                    llvm::function_ref<bool(const Expr *)> Ignored) {
   llvm::SmallPtrSet<const VarDecl *, 8> Seen;
   for (llvm::SmallVector<const Expr *> Pending{E}; !Pending.empty();)
     for (const Stmt *S : Code.within(Pending.pop_back_val())) {
       const VarDecl *Variable = isa<DeclRefExpr>(S) ? variableOf(cast<Expr>(S)) : nullptr;
-      if ((!isAutomatic(Variable) && !isa<CXXThisExpr>(S)) || !Code.isEvaluated(S))
+      if ((!isAutomatic(Variable) && !isa<CXXThisExpr>(S)) || !Code.isEvaluated(S) ||
+          (Ignored && Ignored(cast<Expr>(S))))
         continue;
       if (!Variable) {
         // A static member may be named through `this`, which then gives nothing.

@@ -33,7 +33,9 @@ struct Frequency {
 };
 Frequency frequencyOf(Unit &U, const Body &Code, const Stmt *S);
 
-/// The parameter, or `this`, from which the value of E is worked out; null if there is none.
-const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis);
+/// The parameter, or `this`, from which the value of E is worked out; null if there is none. Uses
+/// for which Ignored holds do not count.
+const Expr *inputOf(const Body &Code, const Expr *E, bool CountThis,
+                    llvm::function_ref<bool(const Expr *)> Ignored = nullptr);
 
 } // namespace stringent

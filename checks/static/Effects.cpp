@@ -169,13 +169,31 @@ static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
   return nullptr;
 }
 
+/// Whether a buffer is only its last resort, when it has no stored text to return. Whether two
+/// calls both come to that depends on the program's data.
+static bool mostlyReturnsStored(Unit &U, const Body &Code) {
+  const auto IsBuffer = [&](const Expr *Value) { return bufferBehind(U, Code, Value) != nullptr; };
+  const auto IsStored = [&](const Expr *Value) {
+    const ValueDecl *Holder = holderOf(Code.valueOf(Value));
+    const Call *Inner = Code.callOf(Code.valueOf(Value));
+    return !IsBuffer(Value) && (Inner ? Inner->summarised() != nullptr
+                                      : isa_and_nonnull<FieldDecl>(Holder) ||
+                                            (isAutomatic(Holder) && !isa<ParmVarDecl>(Holder)));
+  };
+  const auto Results = Code.results();
+  return llvm::any_of(Results, IsBuffer) && llvm::any_of(Results, IsStored);
+}
+
 void summariseEffects(Unit &U, const Body &Code) {
   const Key Effects = U.node(Question::Effects, Code.owner());
   recordEffects(U, Code, Effects);
   recordReads(U, Code, Effects);
-  for (const Expr *Value : Code.results()) {
-    if (!Value->isGLValue() && !Value->getType()->isPointerType())
-      return;
+  const auto Results = Code.results();
+  if (Results.empty() ||
+      (!Results.front()->isGLValue() && !Results.front()->getType()->isPointerType()) ||
+      mostlyReturnsStored(U, Code))
+    return;
+  for (const Expr *Value : Results) {
     const Key Node = U.node(Question::Buffer, Code.owner());
     const Call *Inner = Code.callOf(Code.valueOf(Value));
     const VarDecl *Buffer = bufferBehind(U, Code, Value);

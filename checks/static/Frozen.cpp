@@ -32,7 +32,7 @@ static bool isContext(Unit &U, const Body &Code, const Expr *Input) {
 /// Whether the input is only the object of a method that does not look at its object.
 static bool isIgnored(Unit &U, const Body &Code, const Expr *Input) {
   const auto [Taker, Number] = Code.callTaking(Input);
-  if (!Taker || Number != Receiver || Taker->size() != 0)
+  if (!Taker || Number != Receiver)
     return false;
   const Body *Method = Taker->summarised() ? U.definitionOf(Taker->Callee) : nullptr;
   return (*Taker)->has(Trait::Stateless) || (Method && Method->all<CXXThisExpr>().empty());
@@ -40,13 +40,14 @@ static bool isIgnored(Unit &U, const Body &Code, const Expr *Input) {
 
 static void check(Unit &U, const Body &Code, const VarDecl &Static) {
   const Expr *Captured = capturedLocal(Code, Static);
-  const Expr *Input = Captured ? Captured : inputOf(Code, Static.getInit(), /*CountThis=*/true);
+  const Expr *Input = Captured ? Captured
+                               : inputOf(Code, Static.getInit(), /*CountThis=*/true,
+                                         [&](const Expr *Use) { return isIgnored(U, Code, Use); });
   for (const Loop &Repeat : loopsAround(Code, Code.declarationOf(&Static)))
     for (const DeclRefExpr *Use : Code.all<DeclRefExpr>(Static.getInit()))
       if (!Input && isAutomatic(namedBy(Use)) && !Code.closureAround(Use) && Repeat.varies(Use))
         Input = Use;
-  if (!Input || isContext(U, Code, Input) || isIgnored(U, Code, Input) ||
-      U.isLibraryText(Static.getLocation()))
+  if (!Input || isContext(U, Code, Input) || U.isLibraryText(Static.getLocation()))
     return;
   // One that is assigned later is a cache, and one that is never read runs its initialiser once.
   const auto IsRead = [&](const Expr *Use) {

@@ -5,12 +5,13 @@
 
 struct Table : std::vector<int> {
     std::size_t width() const { return 80; }
+    std::size_t twice(std::size_t count) const { return 2 * count; }
     std::size_t rows() const { return size() / width(); }
 
     bool fits(std::size_t index) const
     {
         static const std::size_t most = max_size();
-        static const std::size_t columns = width();
+        static const std::size_t columns = twice(width());
         const std::size_t lines = rows();
         return index < most && index < columns * lines;
     }

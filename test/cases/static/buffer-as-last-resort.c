@@ -1,0 +1,31 @@
+// about: a function that formats a name only for an object without one shows no clash; one that has only literals besides does
+#include <stdio.h>
+
+struct node {
+    const char *name;
+    int number;
+};
+
+static const char *name_of(const struct node *node)
+{
+    static char made_up[16];
+    if (node->name)
+        return node->name;
+    snprintf(made_up, sizeof made_up, "n%d", node->number);
+    return made_up;
+}
+
+static const char *number_of(const struct node *node)
+{
+    static char digits[16];
+    if (node->number < 0)
+        return "none";
+    snprintf(digits, sizeof digits, "%d", node->number);
+    return digits;
+}
+
+void print_edge(const struct node *from, const struct node *to)
+{
+    printf("%s -> %s\n", name_of(from), name_of(to));
+    printf("%s -> %s\n", number_of(from), number_of(to)); // expect: static
+}
