@@ -52,14 +52,18 @@ private:
     return Direct;
   }
 
-  static bool mayDecode(const Call &One) {
-    return One.summarised() && llvm::any_of(One.Arguments, [](const Expr *Argument) {
-             const QualType Type = bare(Argument)->getType();
-             return Type->isAnyCharacterType() || isCharacters(Type) ||
-                    (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
-                    (Type->isRecordType() && Argument->isGLValue());
-           });
+  /// The first argument that is a byte, a cursor or a string, as against a context; or null.
+  static const Expr *textArgument(const Call &One) {
+    const auto *Found = llvm::find_if(One.Arguments, [](const Expr *Argument) {
+      const QualType Type = bare(Argument)->getType();
+      return Type->isAnyCharacterType() || isCharacters(Type) ||
+             (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
+             (Type->isRecordType() && Argument->isGLValue());
+    });
+    return Found == One.Arguments.end() ? nullptr : *Found;
   }
+
+  static bool mayDecode(const Call &One) { return One.summarised() && textArgument(One); }
 
   /// Whether it keeps a position or a length for the next call.
   bool remembers() const {
@@ -133,8 +137,8 @@ private:
                              ? innerOf(E)
                              : nullptr;
       const Call *Made = Code.callAt(E);
-      if (!From && Made && Made->size() != 0 && (mayDecode(*Made) || (*Made)->has(Trait::Decodes)))
-        From = Made->argument(0);
+      if (!From && Made && (mayDecode(*Made) || (*Made)->has(Trait::Decodes)))
+        From = textArgument(*Made);
       while (From && innerOf(From))
         From = innerOf(From);
       if (const auto String = From ? sourceOf(From) : std::nullopt)
