@@ -149,6 +149,11 @@ Draft draftFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
 }
 
 bool isRefilled(const Body &Code, const Expr *String, const Loop &Repeat) {
+  // `line + 2` and `&line[2]` lie in `line`.
+  if (const Expr *Whole = String->isPRValue() ? innerOf(String) : nullptr) {
+    Whole = bare(isCharacter(Whole->getType()) && innerOf(Whole) ? innerOf(Whole) : Whole);
+    return isRefilled(Code, Whole, Repeat);
+  }
   if (!isCharacters(String->getType()) || (String->getType()->isPointerType() &&
                                            String->getType()->getPointeeType().isConstQualified()))
     return false;

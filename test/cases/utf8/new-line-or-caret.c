@@ -1,6 +1,7 @@
 // about: a buffer that each pass fills anew is a new string, and a caret that follows keys goes through none
 // uses: glib-2.0
 #include <glib.h>
+#include <stdio.h>
 
 void name_of(char *buffer, size_t size, int row);
 void append_name(char *buffer, int row);
@@ -31,5 +32,14 @@ void edit(const char *text)
         else
             caret++;
         draw(g_utf8_offset_to_pointer(text, caret));
+    }
+}
+
+void load(FILE *file)
+{
+    char line[512];
+    for (int row = 0; fgets(line, sizeof line, file); row++) {
+        draw(g_utf8_offset_to_pointer(&line[2], width_of(row)));
+        draw(g_utf8_offset_to_pointer(line + 2, width_of(row)));
     }
 }
