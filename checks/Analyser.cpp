@@ -156,7 +156,7 @@ void summarise(Unit &U, const Body &Code) {
 void describeProgram(Unit &U, const FunctionDecl *Function) {
   const std::string &File = U.Owners.of(Function->getLocation()).Name;
   if (Function->isMain())
-    U.fact(EntryPoints, Yes, contentHash(File));
+    U.fact(EntryPoint, Yes);
   if (U.Models.of(Function).has(Trait::Unloads)) {
     U.fact(UnloadableCode, Yes);
     U.fact(nodeNamed(Question::Unloadable, llvm::sys::path::parent_path(File)), Yes);

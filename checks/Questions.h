@@ -145,8 +145,8 @@ inline Key nodeNamed(Question What, llvm::StringRef Name) {
 
 /// Has Unknown unless every source of the program was analysed.
 constexpr Key PartialRun = nodeOf(Question::Program, 0, 1);
-/// Its details are the sources that define main.
-constexpr Key EntryPoints = nodeOf(Question::Program, 0, 2);
+/// Has Yes if a source defines main.
+constexpr Key EntryPoint = nodeOf(Question::Program, 0, 2);
 /// It reaches the effects of each function that leads to a call whose target is not known.
 constexpr Key IndirectCalls = nodeOf(Question::Program, 0, 4);
 /// Has Yes if any module can be unloaded.

@@ -13,7 +13,7 @@ inline Draft &needsLastingLiteral(Unit &U, const Body &Code, Draft &Found) {
   const std::string &File = U.Owners.of(Code.owner()->getLocation()).Name;
   return Found.ifLacks(nodeNamed(Question::Unloadable, llvm::sys::path::parent_path(File)), Yes)
       .safeIf({UnloadableCode, Yes, Condition::Test::Lacks})
-      .safeIf({EntryPoints, Yes, Condition::Test::Has});
+      .safeIf({EntryPoint, Yes, Condition::Test::Has});
 }
 
 } // namespace stringent
