@@ -71,7 +71,8 @@ def test_sources_share_with_those_that_start_with_the_same_macros(project):
 
 
 def with_c_users(project, files):
-    return project.write({**{f"user{n}.c": "#include <stdio.h>\n#include <assert.h>\n#include <errno.h>\n" for n in range(3)}, **files})
+    user = "#include <stdio.h>\n#include <assert.h>\n#include <errno.h>\n"
+    return project.write({**{f"user{n}.c": user for n in range(3)}, **files})
 
 
 @pytest.mark.parametrize("source", [
