@@ -17,6 +17,8 @@ PLUGIN = BUILD / "lib/libstringent.so"
 SERVER = BUILD / "bin/stringent-clangd"
 SOURCES = {".c", ".cpp", ".m", ".mm"}
 
+LONG = '"a literal that does not fit a small buffer"'
+CXX = '#include <string>\nstd::string text; volatile bool sink;\n'
 COMPARE = 'int is_yes(const char *word) { return word == "yes"; }\n'
 RESCAN = """\
 #include <string.h>

@@ -3,8 +3,7 @@
 import re
 
 import pytest
-import yaml
-from support import LLVM, ROOT, library, run
+from support import CXX, LONG, run
 
 COUNTER = """\
     #include <stdio.h>
@@ -19,8 +18,6 @@ COUNTER = """\
       printf("%d", count - before);
     }
     """
-LONG = '"a literal that does not fit a small buffer"'
-CXX = '#include <string>\nstd::string text; volatile bool sink;\n'
 
 
 @pytest.mark.parametrize("check, name, source, uses", [
@@ -85,96 +82,3 @@ def test_objective_c_strings_by_address_and_by_content(project):
         }
         """}, uses=["gnustep"])
     assert project.execute() == (0, "11 01 11 01 01 ")
-
-
-@pytest.mark.parametrize("prefix, uses, headers", [
-    ("g_", "glib-2.0", "glib-object.h gmodule.h"),
-    ("Glib::", "glibmm-2.4", "glibmm.h"),
-    ("Q", "Qt6Core", "QtCore/QtCore"),
-    ("icu::|u_|U8_|U16_", "icu-uc", "unicode/unistr.h unicode/ustring.h"),
-    ("utf8::", None, "utf8cpp/utf8.h"),
-    ("u8_", None, "unistr.h"),
-    ("utf8proc", "libutf8proc", "utf8proc.h"),
-    ("xml", "libxml-2.0", "libxml/tree.h libxml/dict.h"),
-    ("sqlite3", "sqlite3", "sqlite3.h"),
-    ("rb_", "ruby", "ruby.h ruby/encoding.h"),
-    ("Tcl_", "tcl", "tcl.h"),
-    ("Py", "python3-embed", "Python.h"),
-    ("JNI", "jni", "jni.h"),
-    ("wx", "wx", "wx/string.h wx/regex.h"),
-])
-def test_models_name_what_the_real_headers_declare(project, prefix, uses, headers):
-    """Each function exists, and has every argument that its model speaks of."""
-    project.write({"a.cpp": "".join(f"#include <{header}>\n" for header in headers.split())})
-    text = run(f"clang++-{LLVM}", "-E", "-dD", "-P", "-fPIC", *(library(uses)[0] if uses else []), "a.cpp",
-               cwd=project.root).stdout.replace('operator"" ', 'operator""').replace('operator ""', 'operator""')
-    # The hook is the module's to define; the others belong to other versions.
-    absent = {"g_module_unload", "g_strdup_inline", "QRegExp"}
-    models = [(name, entry) for file in (ROOT / "checks/models").glob("*.yaml")
-              for entry in yaml.safe_load(file.read_text())["models"]
-              for name in ([entry["name"]] if isinstance(entry["name"], str) else entry["name"])
-              if re.match(prefix, name) and name not in absent]
-    assert models
-    for name, entry in models:
-        last = re.escape(name.split("::")[-1])
-        assert re.search(rf"\b{last}", text), name
-        numbers = [n for key in ("walks", "offset", "scans", "limit", "copies", "copy-flag") if key in entry
-                   for n in (entry[key] if isinstance(entry[key], list) else [entry[key]]) if n != "this"]
-        lists = re.findall(rf"\b{last}(?:_\d\d)?\)?\s*\(((?:[^()]|\([^()]*\))*)\)", text)
-        assert not numbers or max(one.count(",") for one in lists) >= max(numbers), name
-
-
-SORTER = """\
-#include <stdlib.h>
-static const int *direction;
-static int compare(const void *a, const void *b) { return *direction * (*(const int *)a - *(const int *)b); }
-static void use(const int *given) { direction = given; }
-void (*command)(void);
-static void dispatch(void) { command(); }
-"""
-
-
-@pytest.mark.parametrize("body, impact", [
-    ("direction = &up; qsort(all, 4, sizeof *all, compare);", "low"),
-    ("use(&up); all[0] = compare(all, all + 1);", "low"),
-    ("direction = &up; if (compare(all, all + 1)) return; direction = NULL;", "high"),
-    ("direction = &up; if (!all) return; all[0] = compare(all, all + 1);", "low"),
-    ("use(&up); dispatch();", "low"),
-    ("use(&up); all[0] = 0;", "high"),
-])
-def test_a_pointer_that_is_read_while_its_local_lives_has_low_impact(project, body, impact):
-    findings = project.write({"a.c": SORTER + f"void sort(int *all) {{ int up = 1; {body} }}"}).report()["findings"]
-    assert [(f["check"], f["impact"]) for f in findings] == [("stringent-static-stack-pointer", impact)]
-
-
-@pytest.mark.parametrize("buffer, impact", [("char out[4096] = {0}", "low"), ("char *out = given", "high")])
-def test_an_array_caps_the_cost_of_appending(project, buffer, impact):
-    project.write({"a.c": "#include <string.h>\n"
-                          f'void pad(char *given, int n) {{ {buffer}; while (n--) strcat(out, " "); strcpy(given, out); }}'})
-    assert [f["impact"] for f in project.report()["findings"]] == [impact]
-
-
-@pytest.mark.parametrize("second, allocations", [('"b"', 0), (LONG, 1)])
-def test_an_array_of_strings_is_on_the_heap_only_if_one_of_them_is(project, second, allocations):
-    project.write({"a.cpp": f'#include <string>\nextern const std::string names[] = {{"a", {second}}};\n'})
-    [finding] = project.report()["findings"]
-    assert finding["allocations"] == allocations == finding["message"].count("heap")
-
-
-@pytest.mark.parametrize("calls, impact", [("step();", "low"), ("step(); step();", "medium"), ("for (;;) step();", "medium")])
-def test_a_function_that_main_calls_once_pays_once(project, calls, impact):
-    project.write({"a.cpp": CXX + f"void step() {{ std::string s = {LONG}; sink = s == text; }}\nint main() {{ {calls} }}"})
-    assert [f["impact"] for f in project.report()["findings"]] == [impact]
-
-
-@pytest.mark.parametrize("second, expected", [("other_suite", 1), ("suite", 0)])
-def test_sources_that_define_one_name_are_not_in_one_program(project, second, expected):
-    source = '#include "data.h"\nint {}(void) {{ return ++runs; }}\n'
-    project.write({"data.h": "static int runs;\n", "a.c": source.format("suite"), "b.c": source.format(second)})
-    assert len(project.findings()) == expected
-
-
-@pytest.mark.parametrize("calls, impact", [("twice(1)", "low"), ("twice(1) + twice(2)", "high")])
-def test_a_frozen_static_does_no_harm_until_the_second_call(project, calls, impact):
-    project.write({"a.cpp": f"int twice(int n) {{ static int both = n + n; return both; }}\nint main() {{ return {calls}; }}"})
-    assert [f["impact"] for f in project.report()["findings"]] == [impact]

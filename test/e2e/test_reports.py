@@ -2,6 +2,7 @@
 
 import html
 import json
+import os
 import re
 import tarfile
 
@@ -61,7 +62,8 @@ def in_browser(project, script):
     project.tool("check", "--format", "html", "-o", "audit.html")
     page = project.root / "audit.html"
     page.write_text(page.read_text() + f"<script>document.title = JSON.stringify((() => {{ {script} }})());</script>")
-    done = run("chromium", "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []  # Chromium refuses to start as root without it.
+    done = run("chromium", "--headless", *as_root, "--disable-gpu", "--disable-background-networking",
                f"--user-data-dir={project.root}/profile", "--dump-dom", page.as_uri())
     return json.loads(html.unescape(re.search(r"<title>(.*?)</title>", done.stdout, re.S)[1]))
 
