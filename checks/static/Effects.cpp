@@ -171,7 +171,7 @@ static const Expr *refill(Unit &U, const Body &Code, const VarDecl *Buffer) {
 
 /// Whether a buffer is only its last resort, when it has no stored text to return. Whether two
 /// calls both come to that depends on the program's data.
-static bool mostlyReturnsStored(Unit &U, const Body &Code) {
+static bool mostlyReturnsStored(Unit &U, const Body &Code, llvm::ArrayRef<const Expr *> Results) {
   const auto IsBuffer = [&](const Expr *Value) { return bufferBehind(U, Code, Value) != nullptr; };
   const auto IsStored = [&](const Expr *Value) {
     const ValueDecl *Holder = holderOf(Code.valueOf(Value));
@@ -180,7 +180,6 @@ static bool mostlyReturnsStored(Unit &U, const Body &Code) {
                                       : isa_and_nonnull<FieldDecl>(Holder) ||
                                             (isAutomatic(Holder) && !isa<ParmVarDecl>(Holder)));
   };
-  const auto Results = Code.results();
   return llvm::any_of(Results, IsBuffer) && llvm::any_of(Results, IsStored);
 }
 
@@ -191,7 +190,7 @@ void summariseEffects(Unit &U, const Body &Code) {
   const auto Results = Code.results();
   if (Results.empty() ||
       (!Results.front()->isGLValue() && !Results.front()->getType()->isPointerType()) ||
-      mostlyReturnsStored(U, Code))
+      mostlyReturnsStored(U, Code, Results))
     return;
   for (const Expr *Value : Results) {
     const Key Node = U.node(Question::Buffer, Code.owner());

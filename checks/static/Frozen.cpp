@@ -43,7 +43,8 @@ static void check(Unit &U, const Body &Code, const VarDecl &Static) {
   const Expr *Input = Captured ? Captured
                                : inputOf(Code, Static.getInit(), /*CountThis=*/true,
                                          [&](const Expr *Use) { return isIgnored(U, Code, Use); });
-  for (const Loop &Repeat : loopsAround(Code, Code.declarationOf(&Static)))
+  const auto Loops = loopsAround(Code, Code.declarationOf(&Static));
+  for (const Loop &Repeat : Loops)
     for (const DeclRefExpr *Use : Code.all<DeclRefExpr>(Static.getInit()))
       if (!Input && isAutomatic(namedBy(Use)) && !Code.closureAround(Use) && Repeat.varies(Use))
         Input = Use;
@@ -74,8 +75,7 @@ static void check(Unit &U, const Body &Code, const VarDecl &Static) {
     Edits.abandon();
   const std::string Source =
       isa<CXXThisExpr>(Input) ? "the first object" : "the first call's " + U.describe(Input);
-  const bool Latent =
-      isCalledOnce(U, Code) && loopsAround(Code, Code.declarationOf(&Static)).empty();
+  const bool Latent = Loops.empty() && isCalledOnce(U, Code);
   Draft(U, &Static, Latent ? Impact::Low : Impact::High,
         quoted(&Static) + (Captured ? " refers to " + Source + ", which is gone in every later call"
                                     : " is initialised once, from " + Source +

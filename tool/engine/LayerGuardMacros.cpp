@@ -21,8 +21,9 @@ void LayerGuard::LexedFileChanged(FileID File, LexedFileChangeReason Reason,
   for (const StringRef Text : Lessons.Intruders.keys()) {
     IdentifierInfo *Name = PP.getIdentifierInfo(Text);
     MacroInfo *Macro = PP.getMacroInfo(Name);
+    const Word Hashed = wordOf(Text);
     const auto Defines = [&](unsigned Index) {
-      return Included[Index] && wordsOf(Index).Defined.contains(wordOf(Text));
+      return Included[Index] && wordsOf(Index).Defined.contains(Hashed);
     };
     if (!Macro || isVisible(Macro->getDefinitionLoc()) ||
         any_of(seq<unsigned>(0, Included.size()), Defines))
@@ -49,17 +50,18 @@ void LayerGuard::revealMacros(unsigned File) {
 
 void LayerGuard::noteChange(const Token &Name) {
   const StringRef Text = Name.getIdentifierInfo()->getName();
+  const Word Hashed = wordOf(Text);
   // Since C++11, __STDC_LIMIT_MACROS and its kin have no effect, though old code defines them.
   const bool Obsolete =
       Text.starts_with("__STDC_") && Text.ends_with("_MACROS") && PP.getLangOpts().CPlusPlus11;
   if (!Base || Obsolete || Owners.isLibrary(Name.getLocation()) ||
-      !std::ranges::binary_search(Base->Contents.Identifiers, wordOf(Text)))
+      !std::ranges::binary_search(Base->Contents.Identifiers, Hashed))
     return;
   // A name that no file spells came from the flags or was pasted together, and so may be anywhere.
   if (none_of(seq<unsigned>(0, Included.size()),
-              [&](unsigned File) { return wordsOf(File).Mentioned.contains(wordOf(Text)); }))
+              [&](unsigned File) { return wordsOf(File).Mentioned.contains(Hashed); }))
     Untraceable = Text;
-  for (SmallVector<Word> Pending{wordOf(Text)}; !Pending.empty();)
+  for (SmallVector<Word> Pending{Hashed}; !Pending.empty();)
     if (const Word Next = Pending.pop_back_val(); Changed.try_emplace(Next, Text).second)
       for (const MacroUse &Use :
            std::ranges::equal_range(Base->Contents.MacroUses, Next, {}, &MacroUse::Used))
