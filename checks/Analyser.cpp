@@ -2,6 +2,7 @@
 
 #include "checks/Catalogue.h"
 #include "checks/Check.h"
+#include "checks/Sorted.h"
 #include "checks/analysis/Census.h"
 #include "checks/analysis/Passes.h"
 
@@ -145,6 +146,22 @@ void listFiles(Unit &U, Analyser::Subject What) {
     U.fact(Node, Yes);
 }
 
+void listScopes(Unit &U, const Inventory &Found) {
+  const auto Add = [&](const Decl *Where, const Decl *Scope) {
+    const FileOwners::File &File = U.Owners.of(Where->getLocation());
+    if (const auto *Named = dyn_cast<NamedDecl>(Scope); Named && File.Owner == Ownership::Own)
+      U.Out.Scopes.push_back(scopeKey(File.Name, modelName(Named)));
+  };
+  for (const Body *Code : llvm::concat<const Body *const>(Found.Bodies, Found.Patterns))
+    if (!Code->isInstantiation())
+      Add(Code->owner(), Code->owner());
+  for (const VarDecl *Variable : Found.Statics)
+    Add(Variable, Decl::castFromDeclContext(Variable->getDeclContext()));
+  for (const CXXRecordDecl *Class : Found.Classes)
+    Add(Class, Class);
+  sortUnique(U.Out.Scopes);
+}
+
 void summarise(Unit &U, const Body &Code) {
   U.define(Code.owner());
   summariseParameters(U, Code);
@@ -183,8 +200,8 @@ void runCheck(Unit &U, const Check &Logic, const Inventory &Found) {
 Analyser::Analyser(const Project &Owner, Preprocessor &PP)
     : Owner(Owner), PP(PP), Hidden(HiddenCode::watch(Owner, PP)) {}
 
-Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject What,
-                      Timings *Clock) {
+Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, CheckSet Enabled,
+                      Subject What, Timings *Clock) {
   Unit U(Owner, Context, PP, *Hidden);
   U.SummariseOnDemand = What == LoneSource;
   if (What != Headers)
@@ -194,6 +211,8 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject
   timed(Clock, "indexing", [&] {
     for (const Decl *Root : Roots)
       Found.add(Root);
+    if (What != LoneSource)
+      listScopes(U, Found);
   });
   timed(Clock, "uses", [&] {
     for (const Body *Code : llvm::concat<const Body *>(Found.Bodies, Found.Patterns))
@@ -215,6 +234,8 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, Subject
     }
   });
   for (const CatalogueEntry &Entry : catalogue()) {
+    if (!Enabled.contains(Entry))
+      continue;
     U.CurrentCheck = Entry.Name;
     timed(Clock, Entry.Name, [&] { runCheck(U, *Entry.Logic, Found); });
   }

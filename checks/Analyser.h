@@ -1,6 +1,7 @@
-// Runs every check over one translation unit. All three front ends call this.
+// Runs the checks over one translation unit. All three front ends call this.
 #pragma once
 
+#include "checks/Catalogue.h"
 #include "checks/Summary.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -41,7 +42,7 @@ public:
   ///
   /// A header's code may be analysed once, when it is precompiled. Then pass only the new top-level
   /// declarations and the newly instantiated functions, and settle both summaries.
-  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots,
+  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots, CheckSet Enabled,
               Subject What = Source, Timings *Clock = nullptr);
 
 private:

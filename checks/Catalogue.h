@@ -27,6 +27,28 @@ struct CatalogueEntry {
 llvm::ArrayRef<CatalogueEntry> catalogue();
 const CatalogueEntry *findCheck(llvm::StringRef Name);
 
+class CheckSet {
+public:
+  static CheckSet all() { return CheckSet(~std::uint64_t{0}); }
+  CheckSet() = default;
+
+  void add(const CatalogueEntry &One) { Bits |= bitOf(One); }
+  void add(CheckSet Others) { Bits |= Others.Bits; }
+  bool contains(const CatalogueEntry &One) const { return (Bits & bitOf(One)) != 0; }
+  bool contains(CheckSet Others) const { return (Others.Bits & ~Bits) == 0; }
+  bool empty() const { return Bits == 0; }
+
+  friend void transfer(auto &Stream, CheckSet &Set) { Stream(Set.Bits); }
+
+private:
+  explicit CheckSet(std::uint64_t Bits) : Bits(Bits) {}
+  static std::uint64_t bitOf(const CatalogueEntry &One) {
+    return std::uint64_t{1} << (&One - catalogue().data());
+  }
+
+  std::uint64_t Bits = 0;
+};
+
 /// For an error message.
 std::string noSuchCheck(llvm::StringRef Name);
 

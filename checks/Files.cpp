@@ -51,9 +51,9 @@ static Error cannotWrite(StringRef Path, std::error_code Cause) {
   return Cause ? failure("cannot write " + Path + ": " + Cause.message()) : Error::success();
 }
 
-static std::error_code writeAndClose(int Descriptor, StringRef Bytes) {
+static std::error_code writeAndClose(int Descriptor, Writer Write) {
   raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << Bytes;
+  Write(Out);
   Out.close();
   const std::error_code Result = Out.error();
   Out.clear_error();
@@ -66,7 +66,7 @@ void StagedFile::Remover::operator()(std::string *Path) const {
   delete Path;
 }
 
-Expected<StagedFile> StagedFile::write(StringRef Target, StringRef Bytes) {
+Expected<StagedFile> StagedFile::write(StringRef Target, Writer Write) {
   StagedFile Staged;
   Staged.Target = realPath(Target);
   // LLVM's unique names would also replace a '%' in the directory's name.
@@ -82,26 +82,31 @@ Expected<StagedFile> StagedFile::write(StringRef Target, StringRef Bytes) {
     std::ignore = sys::fs::changeFileOwnership(Descriptor, Old.getUser(), Old.getGroup());
     std::ignore = sys::fs::setPermissions(Descriptor, Old.permissions());
   }
-  if (const std::error_code Problem = writeAndClose(Descriptor, Bytes))
+  if (const std::error_code Problem = writeAndClose(Descriptor, Write))
     return cannotWrite(Target, Problem);
   return Staged;
 }
 
 Error StagedFile::commit() { return cannotWrite(Target, sys::fs::rename(*Temporary, Target)); }
 
-Error writeFile(StringRef Path, StringRef Bytes) {
+Error writeFile(StringRef Path, Writer Write) {
   // A rename would put a regular file in the place of a device or a pipe.
   if (bool Special = false; !sys::fs::is_other(Path, Special) && Special) {
     int Descriptor = -1;
     const std::error_code Problem = sys::fs::openFileForWrite(Path, Descriptor);
-    return cannotWrite(Path, Problem ? Problem : writeAndClose(Descriptor, Bytes));
+    return cannotWrite(Path, Problem ? Problem : writeAndClose(Descriptor, Write));
   }
-  auto Staged = StagedFile::write(Path, Bytes);
+  auto Staged = StagedFile::write(Path, Write);
   return Staged ? Staged->commit() : Staged.takeError();
 }
 
+Error writeFile(StringRef Path, StringRef Bytes) {
+  return writeFile(Path, [&](raw_ostream &Out) { Out << Bytes; });
+}
+
 Error makeIgnoredDirectory(StringRef Path) {
-  if (sys::fs::is_directory(Path))
+  if (std::error_code Problem;
+      sys::fs::directory_iterator(Path, Problem) != sys::fs::directory_iterator() && !Problem)
     return Error::success();
   if (const std::error_code Problem = sys::fs::create_directories(Path))
     return failure("cannot create " + Path + ": " + Problem.message());
@@ -133,6 +138,15 @@ std::string realPath(StringRef Path, StringRef Base) {
                         : joinPath(realPath(Parent), sys::path::filename(Absolute));
   sys::path::remove_dots(Real, /*remove_dot_dot=*/true);
   return Real.str().str();
+}
+
+std::string RealPaths::of(StringRef Path) {
+  if (sys::fs::is_symlink_file(Path) || Path.ends_with("."))
+    return realPath(Path);
+  std::string &Directory = Directories[sys::path::parent_path(Path)];
+  if (Directory.empty())
+    Directory = realPath(sys::path::parent_path(Path));
+  return joinPath(Directory, sys::path::filename(Path));
 }
 
 bool isWithin(StringRef Path, StringRef Directory) {

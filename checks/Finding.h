@@ -29,6 +29,14 @@ struct Place {
   auto operator<=>(const Place &) const = default;
 };
 
+/// Bytes of a file.
+struct Extent {
+  unsigned Offset = 0;
+  unsigned Length = 0;
+
+  auto operator<=>(const Extent &) const = default;
+};
+
 struct Note {
   Place Where;
   std::string Message;
@@ -76,6 +84,8 @@ struct Finding {
   Waste Cost;
   /// The function or class that holds it, which tells repeats of the same code apart.
   std::string Scope;
+  /// The text of the function, or else of the declaration, that holds it.
+  Extent Holder;
   /// Whether a run over fewer sources might not find it.
   bool NeedsWholeRun = false;
 

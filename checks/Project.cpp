@@ -2,6 +2,7 @@
 
 #include "checks/Archive.h"
 #include "checks/Files.h"
+#include "checks/Root.h"
 #include "checks/models/Configuration.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -13,63 +14,23 @@ using namespace llvm;
 
 namespace stringent {
 
-static constexpr StringRef ConfigurationName = "stringent.yaml";
-
 struct Project::LazyModels {
   std::vector<ModelEntry> Users;
   std::once_flag Once;
   std::unique_ptr<Models> All;
 };
 
-static std::string commonDirectory(ArrayRef<std::string> Sources, StringRef Otherwise) {
-  StringRef Common = Sources.empty() ? Otherwise : sys::path::parent_path(Sources.front());
-  for (const std::string &Source : Sources)
-    while (!isWithin(Source, Common))
-      Common = sys::path::parent_path(Common);
-  return Common.str();
-}
+struct Project::Directories {
+  std::mutex Lock;
+  StringMap<Standing> ByName;
+};
 
-static std::string findRoot(ArrayRef<std::string> Sources, StringRef WorkingDirectory) {
-  const std::string Common = commonDirectory(Sources, WorkingDirectory);
-  for (const StringRef Marker : {ConfigurationName, StringRef(".git")})
-    if (std::string Found = findUpwards(Common, Marker); !Found.empty())
-      return Found;
-  // A few sources from elsewhere, such as a library under /usr/src, must not widen the root.
-  for (const StringRef Marker : {ConfigurationName, StringRef(".git")}) {
-    std::string Found = findUpwards(WorkingDirectory, Marker);
-    const auto Inside = [&](const std::string &Source) { return isWithin(Source, Found); };
-    if (!Found.empty() && any_of(Sources, Inside))
-      return Found;
-  }
-  return isWithin(Common, WorkingDirectory) ? WorkingDirectory.str() : Common;
-}
-
-Expected<Project> Project::find(ArrayRef<std::string> Sources, StringRef WorkingDirectory,
-                                StringRef BuildDirectory) {
-  const auto InBuild = [&](const std::string &Source) {
-    return !BuildDirectory.empty() && isWithin(Source, BuildDirectory);
-  };
-  std::vector<std::string> Written;
-  std::ranges::remove_copy_if(Sources, std::back_inserter(Written), InBuild);
-  // A unity build lists generated sources only, so its build tool's own files must tell.
-  const bool OnlyGenerated = Written.empty() && !BuildDirectory.empty() &&
-                             sys::fs::exists(joinPath(BuildDirectory, "CMakeCache.txt")) !=
-                                 sys::fs::exists(joinPath(BuildDirectory, "meson-private")) &&
-                             !sys::fs::exists(joinPath(BuildDirectory, "CMakeLists.txt"));
-  if (Written.empty() && !OnlyGenerated)
-    Written = Sources;
-  const bool StartInBuild = OnlyGenerated && isWithin(WorkingDirectory, BuildDirectory);
-  auto Result = at(
-      findRoot(Written, StartInBuild ? sys::path::parent_path(BuildDirectory) : WorkingDirectory));
-  if (Result && !BuildDirectory.empty() && isWithin(BuildDirectory, Result->Root) &&
-      none_of(Written, InBuild))
-    Result->BuildName = Result->nameOf(BuildDirectory);
-  return Result;
-}
-
-Expected<Project> Project::at(StringRef Root) {
+Expected<Project> Project::at(StringRef Root, StringRef Generated) {
   Project Result;
   Result.Root = Root;
+  Result.Generated = Generated;
+  Result.Marked = !markedRoot(Root).empty();
+  Result.Judged = std::make_shared<Directories>();
   Result.Knowledge = std::make_shared<LazyModels>();
   const std::string Path = joinPath(Root, ConfigurationName);
   if (!sys::fs::exists(Path))
@@ -95,26 +56,52 @@ Expected<Project> Project::at(StringRef Root) {
   return Result;
 }
 
-std::uint64_t Project::digest() const { return Digest ^ contentHash(BuildName); }
-
 std::string Project::nameOf(StringRef RealPath) const { return shorten(RealPath, Root).str(); }
 
 std::string Project::pathOf(StringRef Name) const { return joinPath(Root, Name); }
 
 bool Project::isExcluded(StringRef Name) const {
-  for (; !Name.empty(); Name = sys::path::parent_path(Name)) {
-    const auto Matches = [&](const auto &Glob) { return Glob.second.match(Name); };
-    if (Name == BuildName || any_of(Excluded, Matches) ||
-        sys::fs::exists(joinPath(pathOf(Name), ".git")))
-      return true;
-  }
-  return false;
+  return any_of(Excluded, [&](const auto &Glob) { return Glob.second.match(Name); });
+}
+
+Standing Project::standingOfDirectory(StringRef Name) const {
+  if (Name.empty())
+    return Standing::Own;
+  if (const auto Known = Judged->ByName.find(Name); Known != Judged->ByName.end())
+    return Known->second;
+  const auto Judge = [&] {
+    if (const Standing Above = standingOfDirectory(sys::path::parent_path(Name));
+        Above != Standing::Own)
+      return Above;
+    if (isExcluded(Name))
+      return Standing::Excluded;
+    const std::string Path = pathOf(Name);
+    if (Path == Generated || isBuildDirectory(Path))
+      return Standing::Generated;
+    // Under a root that is only a folder, the repositories in it are what the user works on.
+    const std::string Git = joinPath(Path, ".git");
+    return (Marked ? sys::fs::exists(Git) : sys::fs::is_regular_file(Git)) ? Standing::Submodule
+                                                                           : Standing::Own;
+  };
+  const Standing Result = Judge();
+  return Judged->ByName[Name] = Result;
+}
+
+Standing Project::standing(StringRef RealPath) const {
+  if (!isWithin(RealPath, Root))
+    return Standing::Outside;
+  const StringRef Name = shorten(RealPath, Root);
+  if (isExcluded(Name))
+    return Standing::Excluded;
+  const std::scoped_lock Guard(Judged->Lock);
+  return standingOfDirectory(sys::path::parent_path(Name));
 }
 
 Ownership Project::ownership(StringRef RealPath) const {
-  if (!isWithin(RealPath, Root))
+  const Standing Where = standing(RealPath);
+  if (Where == Standing::Outside)
     return Ownership::Library;
-  return isExcluded(shorten(RealPath, Root)) ? Ownership::Foreign : Ownership::Own;
+  return Where == Standing::Own ? Ownership::Own : Ownership::Foreign;
 }
 
 const Models &Project::models() const {

@@ -22,22 +22,23 @@ enum class Ownership : std::uint8_t {
   Own,
 };
 
+/// Why a file is, or is not, the project's own.
+enum class Standing : std::uint8_t { Own, Excluded, Generated, Submodule, Outside };
+
 /// Immutable once found, so threads may share it.
 class Project {
 public:
-  /// All paths are absolute and real. BuildDirectory holds the compilation database, or is empty.
-  /// Fails, with the file, line and cause, on a bad stringent.yaml.
-  static llvm::Expected<Project> find(llvm::ArrayRef<std::string> Sources,
-                                      llvm::StringRef WorkingDirectory,
-                                      llvm::StringRef BuildDirectory = {});
-  /// The project whose root is known.
-  static llvm::Expected<Project> at(llvm::StringRef Root);
+  /// Root is absolute and real, and so is Generated: a build directory that no file in it gives
+  /// away. Fails, with the file, line and cause, on a bad stringent.yaml.
+  static llvm::Expected<Project> at(llvm::StringRef Root, llvm::StringRef Generated = {});
 
   llvm::StringRef root() const { return Root; }
+  llvm::StringRef generated() const { return Generated; }
   /// The name that findings and summaries use for a real path. It is the same in every checkout.
   std::string nameOf(llvm::StringRef RealPath) const;
   /// The absolute path for a name.
   std::string pathOf(llvm::StringRef Name) const;
+  Standing standing(llvm::StringRef RealPath) const;
   Ownership ownership(llvm::StringRef RealPath) const;
 
   Impact minImpact() const { return MinImpact; }
@@ -45,17 +46,19 @@ public:
   const Models &models() const;
   /// Changes when stringent.yaml changes what a parse yields. The same in every checkout.
   std::uint64_t settingsDigest() const { return Digest; }
-  /// Also changes with the build directory, whose files are not reported on.
-  std::uint64_t digest() const;
 
 private:
   struct LazyModels;
+  struct Directories;
 
   bool isExcluded(llvm::StringRef Name) const;
+  Standing standingOfDirectory(llvm::StringRef Name) const;
 
   std::string Root;
-  /// Empty unless it lies under the root and holds no source of its own.
-  std::string BuildName;
+  std::string Generated;
+  /// Whether the configuration or git says that this is the root.
+  bool Marked = false;
+  std::shared_ptr<Directories> Judged;
   /// GlobPattern keeps a view of its text.
   std::vector<std::pair<std::shared_ptr<std::string>, llvm::GlobPattern>> Excluded;
   Impact MinImpact = Impact::Low;

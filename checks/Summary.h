@@ -6,7 +6,10 @@
 // copies from another node. Program closes the graph over all files.
 #pragma once
 
+#include "checks/Archive.h"
 #include "checks/Finding.h"
+
+#include "llvm/ADT/Twine.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -118,10 +121,16 @@ struct Summary {
   std::vector<std::string> Texts;
   std::vector<Definition> Definitions;
   std::vector<HeaderFunction> HeaderFunctions;
+  /// Every Finding::Scope that the project's own files have; see scopeKey.
+  std::vector<std::uint32_t> Scopes;
   std::vector<Fact> Facts;
   std::vector<Flow> Flows;
   std::vector<Candidate> Candidates;
 };
+
+inline std::uint32_t scopeKey(llvm::StringRef File, llvm::StringRef Scope) {
+  return contentHash((File + "\n" + Scope).str());
+}
 
 /// Whether both describe the same source, or the same headers.
 inline bool isSameSubject(const Summary &A, const Summary &B) {
@@ -136,7 +145,7 @@ void transfer(auto &Stream, Edit &E) { Stream(E.File, E.Offset, E.Length, E.Text
 void transfer(auto &Stream, Fix &F) { Stream(F.Title, F.Safe, F.Edits); }
 void transfer(auto &Stream, Finding &F) {
   Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes,
-         F.Scope);
+         F.Scope, F.Holder.Offset, F.Holder.Length);
 }
 void transfer(auto &Stream, Evidence &E) {
   Stream(E.File, E.Line, E.Column, E.Offset, E.Length, E.Text);
@@ -156,7 +165,7 @@ void transfer(auto &Stream, LiteralCensus &C) {
 }
 void transfer(auto &Stream, SeenFile &F) { Stream(F.Name, F.Hash, F.Own, F.Literals); }
 void transfer(auto &Stream, Summary &S) {
-  Stream(S.Source, S.Files, S.Texts, S.Definitions, S.HeaderFunctions, S.Facts, S.Flows,
+  Stream(S.Source, S.Files, S.Texts, S.Definitions, S.HeaderFunctions, S.Scopes, S.Facts, S.Flows,
          S.Candidates);
 }
 

@@ -12,6 +12,14 @@ Draft::Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact 
   Made.Draft.Level = Level;
   if (const auto *Named = dyn_cast_or_null<NamedDecl>(Scope))
     Made.Draft.Scope = modelName(Named);
+  if (Scope && !isa<TranslationUnitDecl>(Scope))
+    holdIn(Scope);
+}
+
+void Draft::holdIn(const Decl *Holder) {
+  const Place Whole = U.placeOf(Holder->getSourceRange());
+  const Place &Text = Whole.File == Made.Draft.Where.File ? Whole : Made.Draft.Where;
+  Made.Draft.Holder = {Text.Offset, Text.Length};
 }
 
 Draft &Draft::note(Place Where, const llvm::Twine &Text) {

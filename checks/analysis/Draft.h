@@ -13,7 +13,10 @@ public:
       : Draft(U, Scope, Where->getBeginLoc(), U.placeOf(Where), Level, Message) {}
   Draft(Unit &U, const NamedDecl *Named, Impact Level, const llvm::Twine &Message)
       : Draft(U, Decl::castFromDeclContext(Named->getDeclContext()), Named->getLocation(),
-              U.placeOf(Named->getLocation()), Level, Message) {}
+              U.placeOf(Named->getLocation()), Level, Message) {
+    if (!Named->getParentFunctionOrMethod())
+      holdIn(Named);
+  }
   Draft(Unit &U, const Decl *Scope, SourceLocation At, Place Where, Impact Level,
         const llvm::Twine &Message);
 
@@ -49,6 +52,7 @@ public:
   void advise(const llvm::Twine &Text);
 
 private:
+  void holdIn(const Decl *Holder);
   Draft &test(std::vector<Condition> &List, Condition Test) {
     List.push_back(Test);
     return *this;

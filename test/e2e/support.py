@@ -29,6 +29,8 @@ int count_spaces(const char *text) {
   return spaces;
 }
 """
+NEW = 'int is_ok(const char *word) { return word == "yes"; }\n'
+OLD = {"a.c": RESCAN + COMPARE, "b.c": COMPARE.replace("is_yes", "other")}
 WALKER = """\
 const char *nth(const char *s, int n) {
   while (n-- > 0)
@@ -79,7 +81,7 @@ class Project:
         self.root = root
         self.commands = []
         self.libraries = []
-        root.mkdir(exist_ok=True)
+        root.mkdir(exist_ok=True, parents=True)
 
     def write(self, files, flags=(), uses=()):
         """Writes the files, and lists the new sources among them in the database."""

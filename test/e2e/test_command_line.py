@@ -81,6 +81,13 @@ def test_nearest_clang_tidy_file_wins_or_inherits(project):
     assert project.findings() == [("x/a.c", 4, "utf8-length-in-loop")]
 
 
+def test_a_disabled_check_does_not_run(project):
+    timings = project.write({"a.c": RESCAN + COMPARE}).tool("check", "--timings", "--checks=-stringent-utf8-*").stderr
+    assert "stringent-identity-compare" in timings and "stringent-utf8" not in timings
+    assert len(project.findings()) == 2
+    assert project.report("--checks=-stringent-utf8-*")["files"]["cached"] == 1
+
+
 def test_nolint(project):
     project.write({"a.c": """\
         int a(const char *w) { return w == "a"; } // NOLINT

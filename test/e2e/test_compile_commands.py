@@ -73,3 +73,11 @@ def test_an_unlisted_source_borrows_flags_and_says_so(project):
     (project.write({"b.c": "int b;\n"}).root / "a.c").write_text(COMPARE)
     assert project.findings("a.c") == FOUND
     assert "a.c is not in the compilation database" in project.tool("check", "a.c").stderr
+
+
+@pytest.mark.parametrize("command", ["g++ --language=c++ -c a.ino", "g++ --language c++ -c a.ino", "g++ -xc++ a.ino -x none",
+                                     "clang-cl /TP /c a.ino", "clang-cl /c /Tpa.ino"])
+def test_a_flag_names_the_language(project, command):
+    project.write({"main.c": "int b;\n", "a.ino": "namespace {}\n" + COMPARE})
+    project.commands.append({"directory": str(project.root), "file": "a.ino", "command": command})
+    assert project.save().findings() == [("a.ino", 2, "identity-compare")]

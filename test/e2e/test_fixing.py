@@ -104,6 +104,49 @@ def test_exported_fixes_are_the_safe_ones(project):
     assert project.read("a.c") == FIXED + COMPARE
 
 
+def test_exported_fixes_are_those_that_fix_would_make(project):
+    walk = "g_utf8_get_char(g_utf8_offset_to_pointer(text, i))"
+    project.write({"out/.keep": "", "a.c": f"""\
+        #include <glib.h>
+        int balance(const char *text) {{
+          int depth = 0;
+          for (glong i = 0; i < g_utf8_strlen(text, -1); i++) {{
+            depth += {walk} == '(';
+            depth -= {walk} == ')';
+          }}
+          return depth;
+        }}
+        """}, uses=["glib-2.0"])
+    original = project.read("a.c")
+    project.tool("check", "--shard", "1/1", "-o", "shard")
+    project.tool("merge", "shard", "--export-fixes", "merged.yaml")
+    project.tool("check", "--export-fixes", "out/fixes.yaml")
+    assert project.read("merged.yaml") == project.read("out/fixes.yaml")
+    run(f"clang-apply-replacements-{LLVM}", "out", cwd=project.root)
+    exported = project.read("a.c")
+    project.write({"a.c": original}).tool("check", "--fix")
+    assert original != exported == project.read("a.c")
+
+
+def test_many_fixes_that_break_a_source_are_told_from_the_rest(project):
+    functions = [COMPARE.replace("is_yes", f"f{n}").replace("{", "{ int strcmp;" * (n % 2) or "{") for n in range(200)]
+    done = project.write({"a.c": "".join(functions)}).tool("check", "--fix", "--unsafe-fixes")
+    assert done.stderr.count("a.c would not compile") == 100 == project.read("a.c").count("strcmp(word")
+
+
+@pytest.mark.parametrize("opening, closing", [("", ""), ("namespace n {\nstruct S {\n", "};\n}\n")])
+def test_many_fixes_are_formatted_as_one_is(project, opening, closing):
+    def fixed(count):
+        body = RESCAN.removeprefix("#include <string.h>\n")
+        text = "".join(body.replace("count_spaces", f"f{n:03}") for n in range(count))
+        project.write({"a.cpp": f"#include <string.h>\n{opening}{text}{closing}", ".clang-format": "ColumnLimit: 30\n"})
+        project.tool("check", "--fix")
+        return project.read("a.cpp").removesuffix(closing).split("int f")[1:]
+    expected = fixed(3)[1][3:]
+    assert "const size_t text_length =\n" in expected
+    assert {function[3:] for function in fixed(300)[1:-1]} == {expected}
+
+
 def test_the_plugin_offers_unsafe_fixes_only_on_request(project):
     tidy = [f"clang-tidy-{LLVM}", f"--load={PLUGIN}", "--checks=-*,stringent-*", "--fix-notes", "a.c"]
     run(*tidy, cwd=project.write({"a.c": RESCAN + COMPARE}).root)

@@ -1,14 +1,11 @@
-"""Baselines, --since, shards, and the commands that the manual gives for them."""
+"""Adopting the gate, shards, and the commands that the manual gives for them."""
 
 import os
 import re
 
 import pytest
 import yaml
-from support import CALLER, COMPARE, LLVM, PLUGIN, RESCAN, ROOT, TOOL, WALKER, Project, run
-
-NEW = 'int is_ok(const char *word) { return word == "yes"; }\n'
-OLD = {"a.c": RESCAN + COMPARE, "b.c": COMPARE.replace("is_yes", "other")}
+from support import CALLER, COMPARE, LLVM, NEW, OLD, PLUGIN, RESCAN, ROOT, TOOL, WALKER, run
 
 
 def test_adopting_a_project(project):
@@ -18,46 +15,6 @@ def test_adopting_a_project(project):
     assert [project.tool("check", *gate).returncode for gate in gates] == [0, 0]
     project.write({"a.c": NEW + (RESCAN + COMPARE).replace(" == ", "\n      ==\t").replace("\n", "\r\n")})
     assert [project.findings(*gate) for gate in gates] == [[("a.c", 1, "identity-compare")]] * 2
-
-
-def test_a_baseline_moves_with_the_checkout_and_counts_repeats(project, tmp_path):
-    twice = 'int f(const char *w) { return (w == "a") + (w == "a"); }\n'
-    project.write({"a.c": twice}).tool("check", "--write-baseline", "base.json")
-    saved = b"\xef\xbb\xbf" + project.read("base.json").replace("\n", "\r\n").encode()
-    copy = Project(tmp_path / "copy").write({"a.c": twice, "base.json": saved})
-    assert copy.findings("--baseline", "base.json") == []
-    assert len(copy.write({"a.c": twice.replace("; }", ' + (w == "a"); }')}).findings("--baseline", "base.json")) == 1
-
-
-def test_stale_entries_are_named_and_partial_runs_keep_the_rest(project):
-    project.write(OLD).tool("check", "--write-baseline", "base.json")
-    done = project.write({"a.c": RESCAN}).tool("check", "--baseline", "base.json")
-    assert done.returncode == 0 and "stale entry in base.json: a.c: stringent-identity-compare" in done.stderr
-    project.tool("check", "a.c", "--write-baseline", "base.json")
-    done = project.tool("check", "--baseline", "base.json")
-    assert (done.returncode, done.stderr) == (0, "")
-
-
-def test_no_baseline_is_written_from_a_failed_run(project):
-    done = project.write({**OLD, "c.c": "int ("}).tool("check", "--write-baseline", "base.json")
-    assert done.returncode == 2 and not (project.root / "base.json").exists()
-
-
-def test_since_sees_a_changed_helper_and_a_renamed_file(project):
-    project.write({"a.c": CALLER, "text.c": "const char *nth(const char *s, int n) { return s + n; }\n", "b.c": RESCAN})
-    project.commit()
-    project.git("mv", "b.c", "c.c")
-    project.commands.pop()
-    project.write({"text.c": WALKER, "c.c": RESCAN, "new.c": COMPARE})
-    assert project.findings("--since", "main") == [("a.c", 5, "utf8-index-in-loop"), ("new.c", 1, "identity-compare")]
-
-
-def test_since_in_a_shallow_clone(project, tmp_path):
-    project.write(OLD).commit()
-    project.write({"c.c": NEW}).commit()
-    run("git", "clone", "-q", "--depth=1", project.root.as_uri(), tmp_path / "clone")
-    done = Project(tmp_path / "clone").write(OLD).tool("check", "--since", "HEAD~1")
-    assert done.returncode == 2 and "shallow clone" in done.stderr
 
 
 def test_shards_merge_into_the_whole(project):

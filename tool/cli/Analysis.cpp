@@ -1,6 +1,7 @@
 #include "tool/cli/Analysis.h"
 
 #include "checks/Files.h"
+#include "tool/cli/Accounting.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Format.h"
@@ -11,7 +12,7 @@ using namespace llvm;
 
 namespace stringent {
 
-static std::vector<std::string> sourcesOf(ArrayRef<Command> Commands) {
+std::vector<std::string> sourcesOf(ArrayRef<Command> Commands) {
   std::vector<std::string> Paths;
   for (const Command &One : Commands)
     Paths.push_back(One.Source);
@@ -21,16 +22,15 @@ static std::vector<std::string> sourcesOf(ArrayRef<Command> Commands) {
 Expected<Analysis> prepare(const Workload &Work) {
   for (const std::string &Remark : Work.Remarks)
     errs() << "stringent: " << Remark << '\n';
-  // The whole database decides the root, so that a partial run agrees with a whole one.
-  auto Owner = Project::find(sourcesOf(Work.All.empty() ? Work.Selected : Work.All), realPath("."),
-                             Work.BuildDirectory);
+  auto Owner = findProject(Work);
   if (!Owner)
     return Owner.takeError();
   return Analysis{std::move(*Owner),
                   sourcesOf(Work.Selected),
                   {},
                   !Work.All.empty() && std::ranges::includes(Work.Selected, Work.All),
-                  Work.Scope};
+                  Work.Scope,
+                  Work.Skipped};
 }
 
 EngineOptions engineOptions(const Options &Given, const Project &Owner) {
@@ -62,9 +62,9 @@ Status listFailures(const Analysis &Done) {
   return Result;
 }
 
-Status analyseInto(Analysis &Done, ArrayRef<Command> Commands, const Options &Given) {
+Status analyseInto(Analysis &Done, ArrayRef<Command> Commands, EngineOptions Engine,
+                   const Options &Given) {
   Timings Clock;
-  EngineOptions Engine = engineOptions(Given, Done.Owner);
   Engine.Clock = Given.ShowTimings ? &Clock : nullptr;
   Done.MainSources = sourcesOf(Commands);
   Done.Outcomes = analyse(Done.Owner, Commands, Engine);

@@ -15,7 +15,11 @@ struct Analysis {
   bool Everything = false;
   /// As Workload::Scope.
   std::vector<std::string> Scope;
+  /// As Workload::Skipped.
+  std::vector<std::string> Skipped;
 };
+
+std::vector<std::string> sourcesOf(llvm::ArrayRef<Command> Commands);
 
 /// An analysis that has its sources, and no outcomes yet.
 llvm::Expected<Analysis> prepare(const Workload &Work);
@@ -23,7 +27,8 @@ llvm::Expected<Analysis> prepare(const Workload &Work);
 EngineOptions engineOptions(const Options &Given, const Project &Owner);
 
 /// Fills in the outcomes, and lists the failures.
-Status analyseInto(Analysis &Done, llvm::ArrayRef<Command> Commands, const Options &Given);
+Status analyseInto(Analysis &Done, llvm::ArrayRef<Command> Commands, EngineOptions Engine,
+                   const Options &Given);
 
 /// Prints them to standard error.
 Status listFailures(const Analysis &Done);

@@ -3,7 +3,8 @@
 #include "checks/Files.h"
 #include "checks/SavedSummaries.h"
 #include "checks/Settle.h"
-#include "tool/cli/History.h"
+#include "tool/cli/Accounting.h"
+#include "tool/cli/Since.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
@@ -42,40 +43,36 @@ std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, Sources &Text) 
   return Found;
 }
 
-Error Audit::compareWithHistory(ArrayRef<Command> Commands, EngineOptions Engine) {
-  const Project &Owner = Done.Owner;
-  const auto Matters = [&](const std::string &Name) {
-    return !sys::fs::exists(Owner.pathOf(Name)) ||
-           any_of(Done.Outcomes, [&](const Outcome &One) { return One.saw(Name); });
-  };
-  auto Old = changesSince(Owner, Given.Since, Matters);
+Error Audit::compareWithHistory(const Workload &Work, const EngineOptions &Engine) {
+  auto Old = analysePast(Done, Work, Given.Since, Engine);
   if (!Old)
     return Old.takeError();
-  for (const auto &[Name, Text] : Old->Before)
-    Engine.Overlay[Owner.pathOf(Name)] = Text;
-
-  std::vector<Outcome> Before;
-  std::vector<Command> Changed;
-  for (const auto &[How, Now] : zip(Commands, Done.Outcomes)) {
-    if (Old->Added.contains(Owner.nameOf(How.Source)))
-      continue;
-    if (any_of(Old->Before, [&Now = Now](const auto &File) { return Now.saw(File.first); }))
-      Changed.push_back(How);
-    else
-      Before.push_back(Now);
-  }
-  // What no longer compiles with today's flags is left out, so its findings count as new.
-  for (const std::vector<Outcome> Again = analyse(Owner, Changed, Engine);
-       const auto &[How, Then] : zip(Changed, Again)) {
-    if (Then.failed())
-      errs() << "stringent: " << Owner.nameOf(How.Source) << " as of " << Given.Since
-             << " does not compile with today's flags, so all of its findings count as new\n";
-    else
-      Before.push_back(Then);
-  }
-  Sources Text(Owner, Old->Before);
-  Historic.emplace(findings(Before, Text), Text);
+  Sources Text(Done.Owner, Old->Texts);
+  std::vector<Finding> Found = findings(Old->Outcomes, Text);
+  const std::size_t Doubtful =
+      std::erase_if(Found, [&](const Finding &One) { return Old->Unsure.cover(One, Text); });
+  if (Doubtful != 0)
+    errs() << "stringent: the build has changed since " << Given.Since << ", and "
+           << counted(Doubtful, "finding")
+           << " in code that depends on it cannot be shown to be old\n";
+  Historic.emplace(Found, Text);
   return Error::success();
+}
+
+Baseline::Match Audit::match(const Baseline &Known, ArrayRef<Finding> Findings,
+                             ArrayRef<Outcome> Outcomes, Sources &Text) const {
+  std::vector<std::uint32_t> Scopes;
+  StringSet<> Read;
+  for (const Summary *One : summariesOf(Outcomes)) {
+    append_range(Scopes, One->Scopes);
+    for (const SeenFile &File : One->Files)
+      Read.insert(File.Name);
+  }
+  sort(Scopes);
+  return Known.match(Findings, Text, [&](const Baseline::Identity &Which) {
+    return Read.contains(Which.File) ? !binary_search(Scopes, scopeKey(Which.File, Which.Scope))
+                                     : !sys::fs::exists(Done.Owner.pathOf(Which.File));
+  });
 }
 
 static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
@@ -93,34 +90,21 @@ static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
   return Total;
 }
 
-static FileCounts countFiles(const Analysis &Done) {
-  // A source with several commands counts once, by the worst that happened to it.
-  std::map<StringRef, std::set<Outcome::State>> States;
-  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
-    States[Source].insert(One.Result);
-  FileCounts Counts;
-  for (const auto &[Source, Seen] : States)
-    if (Seen.contains(Outcome::State::Failed))
-      ++Counts.Failed;
-    else
-      ++(Seen.contains(Outcome::State::Analysed) ? Counts.Analysed : Counts.Cached);
-  return Counts;
-}
-
 Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
                      Baseline::Entries *Unmatched) const {
   Report Result{Text, findings(Outcomes, Text), countFiles(Done), censusOf(Outcomes)};
   Result.Typed = Given.Typed;
+  Result.Omitted = omissionsOf(Done);
   // Each baseline is matched against all findings, since the two may well hold the same ones.
   BitVector Known(Result.Findings.size());
   if (Accepted) {
-    Baseline::Match Matched = Accepted->match(Result.Findings, Text);
+    Baseline::Match Matched = match(*Accepted, Result.Findings, Outcomes, Text);
     Known |= Matched.Known;
     if (Unmatched)
       *Unmatched = std::move(Matched.Left);
   }
   if (Historic)
-    Known |= Historic->match(Result.Findings, Text).Known;
+    Known |= match(*Historic, Result.Findings, Outcomes, Text).Known;
   Result.Baselined = Known.count();
   for (auto [Index, One] : enumerate(std::exchange(Result.Findings, {})))
     if (!Known.test(Index))
@@ -129,23 +113,30 @@ Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
 }
 
 void Audit::listStale(const Baseline::Entries &Unmatched) const {
-  for (const auto &[Which, Known] : Unmatched)
-    if (covers(Which, Known))
-      errs() << "stringent: stale entry in " << Given.BaselinePath << ": " << Which.File << ": "
-             << Which.Check << " at " << Which.Code << "; --write-baseline drops it\n";
+  std::string Lines;
+  for (const auto &[Which, Known] : partByCoverage(Unmatched).first)
+    Lines += "stringent: stale entry in " + Given.BaselinePath + ": " + Which.File + ": " +
+             Which.Check + " at " + Which.Code + "; --write-baseline drops it\n";
+  errs() << Lines;
 }
 
-bool Audit::covers(const Baseline::Identity &Which, const Baseline::Entry &Known) const {
-  if (!Wanted.enables(Which.Check) || Given.MinImpact > Done.Owner.minImpact())
-    return false;
-  if (!Done.Scope.empty())
-    return false;
-  if (isWhole(Done.Outcomes))
-    return true;
-  const std::string Path = Done.Owner.pathOf(Which.File);
-  return !Known.NeedsWholeRun && any_of(zip(Done.MainSources, Done.Outcomes), [&](const auto &One) {
-    return std::get<0>(One) == Path && !std::get<1>(One).failed();
-  });
+std::pair<Baseline::Entries, Baseline::Entries>
+Audit::partByCoverage(const Baseline::Entries &Entries) const {
+  const bool Narrowed = Given.MinImpact > Done.Owner.minImpact() || !Done.Scope.empty();
+  const bool Whole = isWhole(Done.Outcomes);
+  StringSet<> Analysed;
+  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
+    if (!One.failed())
+      Analysed.insert(Source);
+  std::pair<Baseline::Entries, Baseline::Entries> Parts;
+  for (const auto &[Which, Known] : Entries) {
+    const CatalogueEntry *Check = findCheck(Which.Check);
+    const bool Sought = !Narrowed && Check && checks().contains(*Check);
+    const bool InSight =
+        Whole || (!Known.NeedsWholeRun && Analysed.contains(Done.Owner.pathOf(Which.File)));
+    (Sought && InSight ? Parts.first : Parts.second).emplace(Which, Known);
+  }
+  return Parts;
 }
 
 Error Audit::writeBaseline() const {
@@ -159,9 +150,9 @@ Error Audit::writeBaseline() const {
     auto Old = Baseline::read(Path);
     if (!Old)
       return failure(toString(Old.takeError()) + "; it was left as it is");
-    for (const auto &[Which, Known] : Old->entries())
-      if (!covers(Which, Known))
-        Fresh.keep(Which, Known);
+    for (const auto &[Which, Known] :
+         partByCoverage(match(*Old, Found, Done.Outcomes, Text).Left).second)
+      Fresh.add(Which, Known);
   }
   if (Error Problem = Fresh.write(Path))
     return Problem;

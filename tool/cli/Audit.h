@@ -13,8 +13,11 @@ public:
   /// Done's outcomes may be filled in later.
   static llvm::Expected<Audit> create(const Analysis &Done, const Options &Given);
 
-  /// From now on, leaves out what the code had at --since. Commands are those of Done.
-  llvm::Error compareWithHistory(llvm::ArrayRef<Command> Commands, EngineOptions Engine);
+  /// The checks that are on for some source.
+  CheckSet checks() const { return Wanted.checks(); }
+
+  /// From now on, leaves out what the code had at --since. Done's outcomes must list their inputs.
+  llvm::Error compareWithHistory(const Workload &Work, const EngineOptions &Engine);
 
   /// Outcomes are Done's, or what became of them after fixes. Unmatched receives the baseline's
   /// entries that no finding answers to.
@@ -30,8 +33,11 @@ private:
 
   bool isWhole(llvm::ArrayRef<Outcome> Outcomes) const;
   std::vector<Finding> findings(llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
-  /// Whether this run would have found what the entry describes.
-  bool covers(const Baseline::Identity &Which, const Baseline::Entry &Known) const;
+  Baseline::Match match(const Baseline &Known, llvm::ArrayRef<Finding> Findings,
+                        llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
+  /// Parts entries into those that this run would have found, and the rest.
+  std::pair<Baseline::Entries, Baseline::Entries>
+  partByCoverage(const Baseline::Entries &Entries) const;
 
   const Analysis &Done;
   const Options &Given;

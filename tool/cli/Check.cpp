@@ -2,43 +2,26 @@
 
 #include "checks/Files.h"
 #include "checks/SavedSummaries.h"
+#include "tool/cli/Accounting.h"
 #include "tool/cli/Fix.h"
 #include "tool/cli/Outputs.h"
 #include "tool/cli/Shards.h"
+#include "tool/cli/Since.h"
 
 using namespace llvm;
 
 namespace stringent {
 
-/// A run that can report on nothing must not pass for a clean one.
-static Error requireOwnFiles(const Analysis &Done, const Options &Given) {
-  if (Given.Part || any_of(Done.Outcomes, [](const Outcome &One) {
-        return One.failed() || any_of(One.files(), std::mem_fn(&SeenFile::Own));
-      }))
-    return Error::success();
-  const std::string Message = "none of these files is the project's own: each is excluded, "
-                              "generated, in a submodule or outside " +
-                              Done.Owner.root().str();
-  // A commit hook names whatever has changed, excluded files too.
-  if (Given.Request.Paths.empty() || none_of(Done.MainSources, [&](StringRef Source) {
-        return isWithin(Source, Done.Owner.root());
-      }))
-    return failure(Message);
-  errs() << "stringent: " << Message << '\n';
-  return Error::success();
-}
-
-static Expected<Status> conclude(const Analysis &Done, const Audit &Judge, const Options &Given) {
+static Expected<Status> conclude(const Analysis &Done, const Workload &Work, const Audit &Judge,
+                                 const Options &Given) {
   if (!Given.NewBaselinePath.empty()) {
     if (Error Problem = Judge.writeBaseline())
       return Problem;
     return Status::Clean;
   }
-  Sources Text(Done.Owner);
-  Baseline::Entries Unmatched;
-  const Report Result = Judge.report(Done.Outcomes, Text, &Unmatched);
-  Judge.listStale(Unmatched);
-  return publish(Result, Given);
+  if (Given.Fix || Given.Diff || !Given.ExportPath.empty())
+    return fix(Done, Work, Judge, Given);
+  return publish(Done, Judge, Given);
 }
 
 Expected<Status> check(const Options &Given) {
@@ -47,32 +30,40 @@ Expected<Status> check(const Options &Given) {
   auto Judge = Done ? Audit::create(*Done, Given) : Done.takeError();
   if (!Judge)
     return Judge.takeError();
-  const Status Parsing = analyseInto(
-      *Done, Given.Part ? takeShard(Work->Selected, *Given.Part) : Work->Selected, Given);
-  if (Error Problem = joinErrors(requireOwnFiles(*Done, Given), protectInputs(*Done, Given)))
-    return Problem;
+  EngineOptions Engine = engineOptions(Given, Done->Owner);
   if (Given.Part) {
-    if (Error Problem = writeShard(*Done, Work->Selected, *Given.Part, Given.Output))
+    // With every check, since it is merge that chooses among them.
+    const Status Parsing =
+        analyseInto(*Done, takeShard(Work->Selected, *Given.Part), Engine, Given);
+    if (Error Problem = protectInputs(*Done, Given))
+      return Problem;
+    if (Error Problem = writeShard(*Done, *Work, Given))
       return Problem;
     return Parsing;
   }
+  Engine.Checks = Judge->checks();
   if (!Given.Since.empty())
-    if (Error Problem =
-            Judge->compareWithHistory(Work->Selected, engineOptions(Given, Done->Owner)))
+    Engine.ListInputsIn = revisedDirectories(Done->Owner, *Work);
+  analyseInto(*Done, Work->Selected, Engine, Given);
+  if (Error Problem =
+          joinErrors(requireCoverage(*Done, Given.Request.Paths), protectInputs(*Done, Given)))
+    return Problem;
+  if (!Given.Since.empty())
+    if (Error Problem = Judge->compareWithHistory(*Work, Engine))
       return Problem;
-  return Given.Fix || Given.Diff ? fix(*Done, *Work, *Judge, Given)
-                                 : conclude(*Done, *Judge, Given);
+  return conclude(*Done, *Work, *Judge, Given);
 }
 
 Expected<Status> merge(const Options &Given) {
-  auto Done = mergeShards(Given.Request.Paths);
-  auto Judge = Done ? Audit::create(*Done, Given) : Done.takeError();
+  auto Whole = mergeShards(Given.Request.Paths);
+  auto Judge = Whole ? Audit::create(Whole->Done, Given) : Whole.takeError();
   if (!Judge)
     return Judge.takeError();
-  listFailures(*Done);
-  if (Error Problem = protectInputs(*Done, Given))
+  listFailures(Whole->Done);
+  if (Error Problem =
+          joinErrors(requireCoverage(Whole->Done, Whole->Named), protectInputs(Whole->Done, Given)))
     return Problem;
-  return conclude(*Done, *Judge, Given);
+  return conclude(Whole->Done, Whole->Work, *Judge, Given);
 }
 
 Expected<Status> infer(const Options &Given) {
@@ -80,7 +71,8 @@ Expected<Status> infer(const Options &Given) {
   auto Done = Work ? prepare(*Work) : Work.takeError();
   if (!Done)
     return Done.takeError();
-  const Status Parsing = analyseInto(*Done, Work->Selected, Given);
+  const Status Parsing =
+      analyseInto(*Done, Work->Selected, engineOptions(Given, Done->Owner), Given);
   std::vector<const Summary *> Facts = summariesOf(Done->Outcomes);
   const std::vector<Summary> Earlier =
       Done->Everything ? std::vector<Summary>() : loadSummaries(Done->Owner);

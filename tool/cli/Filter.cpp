@@ -100,46 +100,38 @@ Expected<Filter> Filter::create(const Project &Owner, const Options &Given,
     return Problem;
   Filter Result;
   Result.MinImpact = Given.MinImpact.value_or(Owner.minImpact());
-  StringMap<std::shared_ptr<std::set<StringRef>>> ByDirectory;
+  StringMap<CheckSet> ByDirectory;
   for (const std::string &Source : MainSources) {
-    auto &Names = ByDirectory[sys::path::parent_path(Source)];
-    if (!Names) {
-      auto Configured = configuredChecks(sys::path::parent_path(Source));
+    const auto [Known, New] = ByDirectory.try_emplace(sys::path::parent_path(Source));
+    if (New) {
+      auto Configured = configuredChecks(Known->first());
       if (!Configured)
         return Configured.takeError();
       const tidy::GlobList Globs(withDefaultChecks(*Configured) + "," + Given.Checks);
-      Names = std::make_shared<std::set<StringRef>>();
       for (const CatalogueEntry &One : catalogue())
         if (Globs.contains(One.Name))
-          Names->insert(One.Name);
+          Known->second.add(One);
     }
-    Result.Enabled[Owner.nameOf(Source)] = Names;
+    Result.Enabled[Owner.nameOf(Source)] = Known->second;
+    Result.Anywhere.add(Known->second);
   }
-  if (!MainSources.empty() &&
-      all_of(ByDirectory, [](const auto &One) { return One.second->empty(); }))
+  if (!MainSources.empty() && Result.Anywhere.empty())
     return failure("no check is enabled; see --checks and .clang-tidy");
   return Result;
 }
 
-bool Filter::enables(StringRef Check) const {
-  return any_of(Enabled, [&](const auto &One) { return One.second->contains(Check); });
-}
-
 void Filter::apply(std::vector<Finding> &Findings, ArrayRef<Outcome> Outcomes,
                    Sources &Text) const {
-  StringMap<SmallPtrSet<const std::set<StringRef> *, 2>> ByFile;
-  for (const Outcome &One : Outcomes)
-    if (const auto Names =
-            One.failed() ? Enabled.end() : Enabled.find(One.Summaries.front()->Source);
-        Names != Enabled.end())
-      for (const SeenFile &File : One.files())
-        ByFile[File.Name].insert(Names->second.get());
+  StringMap<CheckSet> ByFile;
+  for (const Outcome &One : Outcomes) {
+    const CheckSet Checks =
+        One.failed() ? CheckSet() : Enabled.lookup(One.Summaries.front()->Source);
+    for (const SeenFile &File : One.files())
+      ByFile[File.Name].add(Checks);
+  }
   NoLintReader Comments;
   erase_if(Findings, [&](const Finding &One) {
-    return One.Level < MinImpact ||
-           none_of(
-               ByFile[One.Where.File],
-               [&](const auto *Names) { return Names->contains(One.Check); }) ||
+    return One.Level < MinImpact || !ByFile[One.Where.File].contains(*findCheck(One.Check)) ||
            Comments.suppresses(One, Text);
   });
 }

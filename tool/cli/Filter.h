@@ -3,8 +3,6 @@
 
 #include "tool/cli/Options.h"
 
-#include <set>
-
 namespace stringent {
 
 class Filter {
@@ -15,12 +13,13 @@ public:
 
   /// A header's finding counts if its check is on for any source that includes the header.
   void apply(std::vector<Finding> &Findings, llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
-  /// Whether the check is on for some source.
-  bool enables(llvm::StringRef Check) const;
+  /// The checks that are on for some source.
+  CheckSet checks() const { return Anywhere; }
 
 private:
-  /// The names of the enabled checks, by the source's Project::nameOf.
-  std::map<std::string, std::shared_ptr<std::set<llvm::StringRef>>> Enabled;
+  /// By the source's Project::nameOf.
+  llvm::StringMap<CheckSet> Enabled;
+  CheckSet Anywhere;
   Impact MinImpact = Impact::Low;
 };
 

@@ -8,20 +8,35 @@ using namespace llvm;
 
 namespace stringent {
 
-static void writeDiff(const Revisions &Files, const Sources &Text, raw_ostream &Out) {
-  for (const auto &[Name, File] : Files) {
-    std::vector<Edit> Edits;
-    for (const clang::tooling::Replacement &One : File.Changes)
-      Edits.push_back({Name, One.getOffset(), One.getLength(), One.getReplacementText().str()});
-    Out << unifiedDiff(Text.shownPath(Name), File.Original, Edits);
-  }
+static std::vector<Edit> editsOf(const std::string &Name, const Revision &File) {
+  std::vector<Edit> Edits;
+  for (const clang::tooling::Replacement &One : File.Changes)
+    Edits.push_back({Name, One.getOffset(), One.getLength(), One.getReplacementText().str()});
+  return Edits;
+}
+
+static void writeDiff(const Revisions &Files, Sources &Text, raw_ostream &Out) {
+  for (const auto &[Name, File] : Files)
+    Out << unifiedDiff(Text.shownPath(Name), File.Original, editsOf(Name, File));
+}
+
+/// Files holds the edits that are still to be made.
+static Error exportFixes(const Report &Result, const Revisions &Files, const Options &Given) {
+  if (Given.ExportPath.empty())
+    return Error::success();
+  std::vector<Edit> Edits;
+  for (const auto &[Name, File] : Files)
+    append_range(Edits, editsOf(Name, File));
+  return emit(Given.ExportPath, [&](raw_ostream &Out) { writeExportedFixes(Result, Edits, Out); });
 }
 
 Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Judge,
                      const Options &Given) {
   std::vector<Command> Commands = Work.Selected;
   std::ranges::set_difference(Work.All, Work.Selected, std::back_inserter(Commands));
-  Fixer Repairs(Done.Owner, std::move(Commands), Done.Outcomes, engineOptions(Given, Done.Owner));
+  EngineOptions Engine = engineOptions(Given, Done.Owner);
+  Engine.Checks = Judge.checks();
+  Fixer Repairs(Done.Owner, std::move(Commands), Done.Outcomes, std::move(Engine));
   // One fix can make room for another, or reveal one.
   constexpr int MaxRounds = 10;
   unsigned Fixed = 0;
@@ -34,15 +49,22 @@ Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Ju
       break;
     Fixed += Applied;
   }
+  std::string Refusals;
   for (const std::string &Refusal : Repairs.refusals())
-    errs() << "stringent: " << Refusal << '\n';
+    Refusals += "stringent: " + Refusal + '\n';
+  errs() << Refusals;
 
-  if (Given.Diff) {
+  if (Given.Diff || !Given.Fix) {
     Sources Text(Done.Owner);
+    const Report Unfixed = Judge.report(Done.Outcomes, Text);
+    if (Error Problem = exportFixes(Unfixed, Repairs.revisions(), Given))
+      return Problem;
+    if (!Given.Diff)
+      return publish(Done, Judge, Given);
     if (Error Problem = emit(Given.Output,
                              [&](raw_ostream &Out) { writeDiff(Repairs.revisions(), Text, Out); }))
       return Problem;
-    return statusOf(Judge.report(Done.Outcomes, Text), Given);
+    return statusOf(Unfixed, Given);
   }
   if (Error Problem = writeRevisions(Done.Owner, Repairs.revisions()))
     return Problem;
@@ -52,6 +74,8 @@ Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Ju
   for (Finding &One : Result.Findings)
     if (Repairs.refused(One))
       One.Remedy.reset();
+  if (Error Problem = exportFixes(Result, {}, Given))
+    return Problem;
   return publish(Result, Given);
 }
 

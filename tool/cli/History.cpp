@@ -1,42 +1,25 @@
 #include "tool/cli/History.h"
 
 #include "checks/Files.h"
+#include "tool/cli/Git.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/Program.h"
 
 using namespace llvm;
 
 namespace stringent {
 
-/// Git's standard output. No shell is involved.
-static Expected<std::string> git(StringRef Directory, std::vector<StringRef> Words) {
-  const auto Program = sys::findProgramByName("git");
-  if (!Program)
-    return failure("--since needs git, which is not on the PATH");
-  SmallString<128> Output;
-  SmallString<128> Errors;
-  for (SmallString<128> *Path : {&Output, &Errors})
-    if (const std::error_code Problem = sys::fs::createTemporaryFile("stringent", "txt", *Path))
-      return failure("cannot create a temporary file: " + Problem.message());
-  const FileRemover RemoveOutput(Output);
-  const FileRemover RemoveErrors(Errors);
-  Words.insert(Words.begin(), {"git", "-C", Directory});
-  if (sys::ExecuteAndWait(*Program, Words, std::nullopt,
-                          {StringRef(), Output.str(), Errors.str()}) == 0)
-    return readFile(Output);
-  return failure("git " + Words[3] + " failed: " + StringRef(readFileOrNothing(Errors)).trim());
-}
+static constexpr StringRef LinkMode = "120000";
+static constexpr StringRef SubmoduleMode = "160000";
 
-static Expected<std::string> resolve(StringRef Root, StringRef Revision) {
-  auto Shallow = git(Root, {"rev-parse", "--is-shallow-repository"});
+static Expected<std::string> resolve(StringRef Directory, StringRef Revision) {
+  auto Shallow = git(Directory, {"rev-parse", "--is-shallow-repository"});
   if (!Shallow)
     return failure("--since: " + toString(Shallow.takeError()));
   const std::string Commit = Revision.str() + "^{commit}";
   if (const auto Hash =
-          expectedToOptional(git(Root, {"rev-parse", "--verify", "--end-of-options", Commit})))
+          expectedToOptional(git(Directory, {"rev-parse", "--verify", "--end-of-options", Commit})))
     return StringRef(*Hash).trim().str();
   return failure(
       "--since: the repository has no revision '" + Revision + "'" +
@@ -45,39 +28,77 @@ static Expected<std::string> resolve(StringRef Root, StringRef Revision) {
            : ""));
 }
 
-Expected<Changes> changesSince(const Project &Owner, StringRef Revision,
-                               function_ref<bool(const std::string &)> Wanted) {
-  const StringRef Root = Owner.root();
-  auto Commit = resolve(Root, Revision);
-  auto Untracked =
-      Commit ? git(Root, {"ls-files", "-z", "--others", "--exclude-standard"}) : Commit.takeError();
-  auto Listing = Untracked ? git(Root, {"diff", "--name-status", "-z", "-M", "--relative",
-                                        "--ignore-submodules", *Commit, "--"})
-                           : Untracked.takeError();
+Expected<History> History::since(StringRef Directory, StringRef Revision) {
+  auto Commit = resolve(Directory, Revision);
+  auto Top = Commit ? git(Directory, {"rev-parse", "--show-toplevel"}) : Commit.takeError();
+  if (!Top)
+    return Top.takeError();
+  History Result;
+  Result.Top = realPath(StringRef(*Top).rtrim('\n'));
+  auto Tracked = gitFields(Result.Top, {"ls-files", "--recurse-submodules"});
+  if (!Tracked)
+    return Tracked.takeError();
+  for (const std::string &Name : *Tracked)
+    Result.Tracked.insert(joinPath(Result.Top, Name));
+  if (Error Problem = Result.compare(Result.Top, *Commit))
+    return Problem;
+  return Result;
+}
+
+Error History::compare(const std::string &Repository, const std::string &Commit) {
+  auto Others = gitFields(Repository, {"ls-files", "--others", "--exclude-standard"});
+  auto Listing = Others ? gitFields(Repository, {"diff", "--raw", "--no-abbrev", "-M",
+                                                 "--ignore-submodules=none", Commit, "--"})
+                        : Others.takeError();
   if (!Listing)
     return Listing.takeError();
+  for (const std::string &Name : *Others)
+    Untracked.insert(joinPath(Repository, Name));
 
-  Changes Result;
-  for (const StringRef Name : split(*Untracked, '\0'))
-    Result.Added.insert(Name.str());
-  for (StringRef Rest = *Listing; !Rest.empty();) {
-    const auto Next = [&] {
-      return std::exchange(Rest, Rest.split('\0').second).split('\0').first.str();
-    };
-    const std::string Status = Next();
-    const std::string Old = Next();
-    const std::string New = Status.starts_with('R') ? Next() : Old;
-    if (Status == "A") {
-      Result.Added.insert(New);
-    } else if (Wanted(New)) {
-      auto Text = git(Root, {"cat-file", "blob", *Commit + ":./" + Old});
-      if (!Text)
-        return Text.takeError();
-      Result.Before[New] = Result.Before[Old] = *Text;
-      Result.Added.erase(New);
+  for (auto Field = Listing->begin(); std::distance(Field, Listing->end()) >= 2;) {
+    // ":old-mode new-mode old-hash new-hash status", the name, and for a rename the new name.
+    SmallVector<StringRef, 5> Parts;
+    StringRef(*Field++).drop_front().split(Parts, ' ');
+    const std::string &Name = *Field++;
+    const std::string Path = joinPath(Repository, Name);
+    const ArrayRef<StringRef> Modes = ArrayRef(Parts).take_front(2);
+    if (Parts.back().starts_with("R")) {
+      const std::string NewPath = joinPath(Repository, *Field++);
+      Changed.try_emplace(NewPath);
+      Renamed[NewPath] = Path;
+    }
+    if (Modes[0] == SubmoduleMode && Modes[1] == SubmoduleMode) {
+      if (!sys::fs::exists(joinPath(Path, ".git")) || errorToBool(compare(Path, Parts[2].str())))
+        Unknowable.push_back(Path);
+    } else if (is_contained(Modes, SubmoduleMode) || is_contained(Modes, LinkMode)) {
+      Unknowable.push_back(Path);
+    } else {
+      Changed[Path] = {Repository, Parts.back() == "A" ? "" : join_items(':', Commit, Name)};
     }
   }
-  return Result;
+  return Error::success();
+}
+
+std::vector<std::string> History::changed() const {
+  std::vector<std::string> Paths;
+  append_range(Paths, make_first_range(Changed));
+  return Paths;
+}
+
+Expected<std::optional<std::string>> History::contents(const std::string &Path) const {
+  const Version &Old = Changed.at(Path);
+  if (Old.Object.empty())
+    return std::nullopt;
+  return git(Old.Repository, {"cat-file", "--filters", Old.Object});
+}
+
+const std::string &History::formerPath(const std::string &Path) const {
+  const auto Found = Renamed.find(Path);
+  return Found == Renamed.end() ? Path : Found->second;
+}
+
+bool History::isUnknowable(StringRef Path) const {
+  return any_of(Unknowable, [&](StringRef Place) { return isWithin(Path, Place); });
 }
 
 } // namespace stringent

@@ -12,7 +12,6 @@ using namespace llvm;
 namespace stringent {
 
 Error protectInputs(const Analysis &Done, const Options &Given) {
-
   std::vector<std::string> Inputs = Done.MainSources;
   append_range(Inputs, Given.Request.Paths);
   Inputs.insert(Inputs.end(), {Given.BaselinePath, Given.Request.Database});
@@ -37,10 +36,7 @@ Error emit(StringRef Path, function_ref<void(raw_ostream &)> Write) {
     Write(outs());
     return Error::success();
   }
-  std::string Text;
-  raw_string_ostream Out(Text);
-  Write(Out);
-  return writeFile(Path, Text);
+  return writeFile(Path, Write);
 }
 
 Status statusOf(const Report &Result, const Options &Given) {
@@ -52,14 +48,17 @@ Status statusOf(const Report &Result, const Options &Given) {
 }
 
 Expected<Status> publish(const Report &Result, const Options &Given) {
-  if (!Given.ExportPath.empty())
-    if (Error Problem = emit(Given.ExportPath, [&](raw_ostream &Out) {
-          writeExportedFixes(Result, Given.UnsafeFixes, Out);
-        }))
-      return Problem;
   if (Error Problem = emit(Given.Output, [&](raw_ostream &Out) { Given.Write(Result, Out); }))
     return Problem;
   return statusOf(Result, Given);
+}
+
+Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given) {
+  Sources Text(Done.Owner);
+  Baseline::Entries Unmatched;
+  const Report Result = Judge.report(Done.Outcomes, Text, &Unmatched);
+  Judge.listStale(Unmatched);
+  return publish(Result, Given);
 }
 
 } // namespace stringent

@@ -1,7 +1,7 @@
-// What a run leaves behind: its report, its exported fixes and its exit status.
+// What a run leaves behind: its report and its exit status.
 #pragma once
 
-#include "tool/cli/Analysis.h"
+#include "tool/cli/Audit.h"
 
 namespace stringent {
 
@@ -14,5 +14,7 @@ llvm::Error emit(llvm::StringRef Path, llvm::function_ref<void(llvm::raw_ostream
 Status statusOf(const Report &Result, const Options &Given);
 
 llvm::Expected<Status> publish(const Report &Result, const Options &Given);
+/// Reports on the code as it was analysed, and names the baseline's stale entries.
+llvm::Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given);
 
 } // namespace stringent

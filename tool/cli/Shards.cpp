@@ -4,6 +4,8 @@
 #include "checks/Files.h"
 #include "checks/Version.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <filesystem>
 
 using namespace llvm;
@@ -26,16 +28,23 @@ struct ShardFile {
   Shard Part;
   /// Relative to the working directory, so that the checkouts may lie anywhere.
   std::string Root;
+  std::string Generated;
   bool Everything = false;
   std::vector<std::string> Scope;
+  std::vector<std::string> Skipped;
+  std::vector<std::string> Named;
+  /// For verifying fixes: the whole run's commands, and the root that they spell.
+  std::vector<Command> Selected;
+  std::vector<Command> All;
+  std::string SpelledRoot;
   std::vector<StoredOutcome> Outcomes;
   std::vector<Summary> Summaries;
 };
 
 void transfer(auto &Stream, StoredOutcome &O) { Stream(O.Source, O.Result, O.Errors, O.Summaries); }
 void transfer(auto &Stream, ShardFile &S) {
-  Stream(S.Build, S.Run, S.Part.Index, S.Part.Count, S.Root, S.Everything, S.Scope, S.Outcomes,
-         S.Summaries);
+  Stream(S.Build, S.Run, S.Part.Index, S.Part.Count, S.Root, S.Generated, S.Everything, S.Scope,
+         S.Skipped, S.Named, S.Selected, S.All, S.SpelledRoot, S.Outcomes, S.Summaries);
 }
 
 Expected<std::map<unsigned, ShardFile>> readShards(ArrayRef<std::string> Paths) {
@@ -61,6 +70,16 @@ Expected<std::map<unsigned, ShardFile>> readShards(ArrayRef<std::string> Paths) 
   return Shards;
 }
 
+std::vector<Command> moved(std::vector<Command> Commands, StringRef From, StringRef To) {
+  const auto Move = [&](std::string &Text) { Text = join(split(Text, From), To); };
+  for (Command &One : Commands) {
+    for (std::string *Path : {&One.Source, &One.Spelling, &One.Directory})
+      Move(*Path);
+    for_each(One.Flags, Move);
+  }
+  return Commands;
+}
+
 } // namespace
 
 std::vector<Command> takeShard(ArrayRef<Command> Commands, Shard Part) {
@@ -68,16 +87,26 @@ std::vector<Command> takeShard(ArrayRef<Command> Commands, Shard Part) {
   return Commands.slice(Begin, (Commands.size() * Part.Index / Part.Count) - Begin);
 }
 
-Error writeShard(const Analysis &Done, ArrayRef<Command> All, Shard Part, StringRef Path) {
+Error writeShard(const Analysis &Done, const Workload &Work, const Options &Given) {
+  const Shard Part = *Given.Part;
   const Project &Owner = Done.Owner;
-  std::string Common = std::to_string(Part.Count) + " " + std::to_string(Owner.digest());
-  for (const Command &One : All)
+  std::string Common = std::to_string(Part.Count) + " " + std::to_string(Owner.settingsDigest());
+  for (const Command &One : Work.Selected)
     Common += '\n' + Owner.nameOf(One.Source);
-  ShardFile Stored{buildId().str(), contentHash(Common), Part,
+  ShardFile Stored{buildId().str(),
+                   contentHash(Common),
+                   Part,
                    std::filesystem::path(Owner.root().str()).lexically_relative(realPath(".")),
+                   Owner.nameOf(Owner.generated()),
                    Done.Everything};
   for (const std::string &Wanted : Done.Scope)
     Stored.Scope.push_back(Owner.nameOf(Wanted));
+  for (const std::string &File : Done.Skipped)
+    Stored.Skipped.push_back(Owner.nameOf(File));
+  Stored.Named = Given.Request.Paths;
+  if (Part.Index == 1)
+    std::tie(Stored.Selected, Stored.All) = std::tie(Work.Selected, Work.All);
+  Stored.SpelledRoot = Owner.root();
   std::map<const Summary *, std::size_t> Indices;
   for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes)) {
     Stored.Outcomes.push_back({Owner.nameOf(Source), One.Result, One.Errors, {}});
@@ -88,20 +117,23 @@ Error writeShard(const Analysis &Done, ArrayRef<Command> All, Shard Part, String
       Stored.Outcomes.back().Summaries.push_back(Known->second);
     }
   }
-  return writeFile(Path, encode(Stored));
+  return writeFile(Given.Output, encode(Stored));
 }
 
-Expected<Analysis> mergeShards(ArrayRef<std::string> Paths) {
+Expected<MergedRun> mergeShards(ArrayRef<std::string> Paths) {
   auto Shards = readShards(Paths);
   if (!Shards)
     return Shards.takeError();
   const ShardFile &First = Shards->begin()->second;
-  auto Owner = Project::at(realPath(First.Root));
+  const std::string Root = realPath(First.Root);
+  auto Owner = Project::at(Root, First.Generated.empty() ? "" : joinPath(Root, First.Generated));
   if (!Owner)
     return Owner.takeError();
   Analysis Merged{*Owner, {}, {}, First.Everything, {}};
   for (const std::string &Name : First.Scope)
     Merged.Scope.push_back(realPath(Name, Owner->root()));
+  for (const std::string &Name : First.Skipped)
+    Merged.Skipped.push_back(Owner->pathOf(Name));
   for (auto &[Index, Stored] : *Shards) {
     // Generated files exist only where the build ran, and no report quotes them.
     for (Summary &Facts : Stored.Summaries)
@@ -117,7 +149,10 @@ Expected<Analysis> mergeShards(ArrayRef<std::string> Paths) {
         Merged.Outcomes.back().Summaries.emplace_back(Kept, &Kept->at(Which));
     }
   }
-  return Merged;
+  return MergedRun{std::move(Merged),
+                   {moved(First.Selected, First.SpelledRoot, Owner->root()),
+                    moved(First.All, First.SpelledRoot, Owner->root())},
+                   First.Named};
 }
 
 } // namespace stringent

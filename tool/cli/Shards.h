@@ -8,11 +8,18 @@ namespace stringent {
 /// The commands of one shard. Neighbours stay together, because they share headers.
 std::vector<Command> takeShard(llvm::ArrayRef<Command> Commands, Shard Part);
 
-/// All is what the shards together cover.
-llvm::Error writeShard(const Analysis &Done, llvm::ArrayRef<Command> All, Shard Part,
-                       llvm::StringRef Path);
+/// Done is the part of Work that Given.Part names.
+llvm::Error writeShard(const Analysis &Done, const Workload &Work, const Options &Given);
+
+/// What one run would have had.
+struct MergedRun {
+  Analysis Done;
+  Workload Work;
+  /// The paths that the user named.
+  std::vector<std::string> Named;
+};
 
 /// Fails unless they are exactly the shards of one run on the sources as they are now.
-llvm::Expected<Analysis> mergeShards(llvm::ArrayRef<std::string> Paths);
+llvm::Expected<MergedRun> mergeShards(llvm::ArrayRef<std::string> Paths);
 
 } // namespace stringent

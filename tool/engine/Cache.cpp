@@ -3,12 +3,12 @@
 #include "checks/Archive.h"
 #include "checks/Files.h"
 #include "checks/Version.h"
+#include "tool/engine/Compiler.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Process.h"
 
 using namespace llvm;
 
@@ -17,17 +17,39 @@ namespace stringent {
 static constexpr StringRef Extension = ".stringent-entry";
 static constexpr std::uint64_t MaxBytes = std::uint64_t{1} << 30;
 
-Cache::Cache(const Project &Owner, const EngineOptions &Options)
-    : Owner(Owner),
-      Directory(Options.Overlay.empty() && !Options.Warnings ? Options.CacheDirectory : ""),
-      Salt(buildId().str() + utostr(Owner.digest()) + (Options.FullParse ? "full" : "fast")) {
-  for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH"})
-    Salt += '\0' + sys::Process::GetEnv(Name).value_or("");
+void addToOutcome(Analysed Part, const Project &Owner, const EngineOptions &Options,
+                  Outcome &Into) {
+  Into.Summaries.push_back(std::make_shared<Summary>(std::move(Part.Facts)));
+  for (const Input &One :
+       Options.ListInputsIn.empty() ? ArrayRef<Input>() : ArrayRef(Part.Inputs)) {
+    std::string Path = Owner.pathOf(One.Path);
+    const auto Holds = [&](StringRef Directory) {
+      return isWithin(Path, Directory) || (One.Hash != 0 && isWithin(realPath(Path), Directory));
+    };
+    if (any_of(Options.ListInputsIn, Holds))
+      Into.Inputs.push_back(std::move(Path));
+  }
 }
 
-std::uint64_t Cache::keyOf(const Command &How) const {
+void addToOutcome(const Outcome &Base, Outcome &Into) {
+  append_range(Into.Summaries, Base.Summaries);
+  append_range(Into.Inputs, Base.Inputs);
+}
+
+Cache::Cache(const Project &Owner, const EngineOptions &Options)
+    : Owner(Owner), Options(Options),
+      Directory(Options.Overlay.empty() && !Options.Complaints ? Options.CacheDirectory : ""),
+      Salt(buildId().str() + utostr(Owner.settingsDigest()) +
+           (Options.FullParse ? "full" : "fast")) {}
+
+std::uint64_t Cache::keyOf(const Command &How) {
+  // The driver adds what it finds in the environment, in configuration files and on the disk.
+  const Command Bare = toolchainOf(How);
+  const auto [Toolchain, New] = Toolchains.try_emplace(Bare.configuration());
+  if (New)
+    Toolchain->second = frontEndFlags(Bare);
   // Without the root, so that another checkout finds the same entries.
-  const std::string Text = How.configuration() + '\0' + How.Spelling;
+  const std::string Text = How.configuration() + '\0' + How.Spelling + '\0' + Toolchain->second;
   return contentHash(Salt + join(split(Text, Owner.root()), "\1"));
 }
 
@@ -35,35 +57,36 @@ std::string Cache::pathOf(std::uint64_t Key) const {
   return joinPath(Directory, utohexstr(Key, /*LowerCase=*/true, 16) + Extension.str());
 }
 
-Cache::Chain Cache::load(std::uint64_t Key) {
+Outcome Cache::load(std::uint64_t Key) {
   const auto Bytes =
       MemoryBuffer::getFile(pathOf(Key), /*IsText=*/false, /*RequiresNullTerminator=*/false);
   auto Entry = Bytes ? decode<Analysed>((*Bytes)->getBuffer()) : std::nullopt;
   const auto Unchanged = [this](const Input &One) {
     const auto [Known, New] = Hashes.try_emplace(One.Path);
     if (New)
-      Known->second = hashOnDisk(Owner.pathOf(One.Path));
+      Known->second = hashOnDisk(Owner, Resolver, Owner.pathOf(One.Path));
     return Known->second == One.Hash;
   };
-  if (!Entry || !all_of(Entry->Inputs, Unchanged))
+  if (!Entry || !Entry->Checks.contains(Options.Checks) || !all_of(Entry->Inputs, Unchanged))
     return {};
-  Chain Result{std::make_shared<Summary>(std::move(Entry->Facts))};
-  if (Entry->Base == 0)
+  const std::uint64_t BaseKey = Entry->Base;
+  Outcome Result{Outcome::State::Cached};
+  addToOutcome(std::move(*Entry), Owner, Options, Result);
+  if (BaseKey == 0)
     return Result;
-  const auto [Base, New] = Shared.try_emplace(Entry->Base);
+  const auto [Base, New] = Shared.try_emplace(BaseKey);
   if (New)
-    Base->second = load(Entry->Base);
-  append_range(Result, Base->second);
-  return Base->second.empty() ? Chain() : Result;
+    Base->second = load(BaseKey);
+  addToOutcome(Base->second, Result);
+  return Base->second.failed() ? Outcome() : Result;
 }
 
-Cache::Chain Cache::find(const Command &How) {
-  return Directory.empty() ? Chain() : load(keyOf(How));
-}
+Outcome Cache::find(const Command &How) { return Directory.empty() ? Outcome() : load(keyOf(How)); }
 
 std::string Cache::pack(Analysed &Result) const {
   for (Input &One : Result.Inputs)
     One.Path = Owner.nameOf(One.Path);
+  Result.Checks = Options.Checks;
   return encode(Result);
 }
 

@@ -12,17 +12,24 @@ struct Analysed {
   Summary Facts;
   /// The cache's name for the shared headers that it builds on, or zero.
   std::uint64_t Base = 0;
+  /// Those that ran.
+  CheckSet Checks;
 };
 
-void transfer(auto &Stream, Analysed &A) { Stream(A.Inputs, A.Facts, A.Base); }
+/// Adds the parse to an outcome, after any that build on it.
+void addToOutcome(Analysed Part, const Project &Owner, const EngineOptions &Options, Outcome &Into);
+/// Adds the shared headers that a source builds on.
+void addToOutcome(const Outcome &Base, Outcome &Into);
+
+void transfer(auto &Stream, Analysed &A) { Stream(A.Inputs, A.Facts, A.Base, A.Checks); }
 
 /// Entries are replaced atomically and checked when read, so runs may share a directory.
 class Cache {
 public:
   Cache(const Project &Owner, const EngineOptions &Options);
 
-  /// The summaries for Outcome::Summaries; none on a miss.
-  std::vector<std::shared_ptr<const Summary>> find(const Command &How);
+  /// A failed outcome on a miss.
+  Outcome find(const Command &How);
   void store(const Command &How, Analysed &Result);
   /// Returns the name to put in Analysed::Base.
   std::uint64_t storeShared(Analysed &Result);
@@ -30,21 +37,23 @@ public:
   void trim() const;
 
 private:
-  using Chain = std::vector<std::shared_ptr<const Summary>>;
-
-  std::uint64_t keyOf(const Command &How) const;
+  std::uint64_t keyOf(const Command &How);
   std::string pathOf(std::uint64_t Key) const;
-  Chain load(std::uint64_t Key);
+  Outcome load(std::uint64_t Key);
   std::string pack(Analysed &Result) const;
   void write(std::uint64_t Key, llvm::StringRef Bytes);
 
   const Project &Owner;
+  const EngineOptions &Options;
   /// Empty when there is no cache.
   std::string Directory;
   std::string Salt;
   bool Written = false;
   llvm::StringMap<std::uint64_t> Hashes;
-  std::map<std::uint64_t, Chain> Shared;
+  RealPaths Resolver;
+  /// By the flags that the driver acts on.
+  llvm::StringMap<std::string> Toolchains;
+  std::map<std::uint64_t, Outcome> Shared;
 };
 
 } // namespace stringent

@@ -23,7 +23,7 @@ std::string Command::configuration() const {
 
 static Expected<Command> toCommand(const tooling::CompileCommand &Entry, StringRef Base) {
   const std::string Directory = realPath(Entry.Directory, Base);
-  auto Flags = cleanFlags(Entry.CommandLine, Directory);
+  auto Flags = cleanFlags(Entry.CommandLine, Directory, Entry.Filename);
   if (!Flags)
     return createFileError(Entry.Filename, Flags.takeError());
   return Command{realPath(Entry.Filename, Directory), Entry.Filename, Directory, std::move(*Flags)};
@@ -32,7 +32,7 @@ static Expected<Command> toCommand(const tooling::CompileCommand &Entry, StringR
 static Error readAll(const tooling::CompilationDatabase &Database, Workload &Work) {
   std::vector<Command> Headers;
   for (const tooling::CompileCommand &Entry : Database.getAllCompileCommands()) {
-    auto One = toCommand(Entry, Work.BuildDirectory);
+    auto One = toCommand(Entry, Work.databaseDirectory());
     if (!One)
       return One.takeError();
     const StringRef Language = forcedLanguage(One->Flags);
@@ -40,6 +40,8 @@ static Error readAll(const tooling::CompilationDatabase &Database, Workload &Wor
       Headers.push_back(std::move(*One));
     else if (Language.empty() ? isSource(One->Spelling) : !Language.starts_with("assembler"))
       Work.All.push_back(std::move(*One));
+    else
+      Work.Skipped.push_back(One->Source);
   }
   // Meson forces its precompiled header in by name, and only that header's entry says where it is.
   for (Command &One : Work.All)
@@ -54,6 +56,23 @@ static Error readAll(const tooling::CompilationDatabase &Database, Workload &Wor
   return Error::success();
 }
 
+/// For a source that has no entry. Database infers one from its neighbours.
+static Error borrowFlags(const std::string &Source, const tooling::CompilationDatabase &Database,
+                         Workload &Work) {
+  const StringRef Shown = shorten(Source, realPath("."));
+  const auto Borrowed = Database.getCompileCommands(Source);
+  if (Borrowed.empty())
+    return failure("no source in the compilation database matches " + Shown);
+  auto One = toCommand(Borrowed.front(), Work.databaseDirectory());
+  if (!One)
+    return One.takeError();
+  Work.Selected.push_back(std::move(*One));
+  Work.Remarks.push_back(
+      (Shown + " is not in the compilation database; its flags are " + Borrowed.front().Heuristic)
+          .str());
+  return Error::success();
+}
+
 static Error select(const std::string &Typed, const tooling::CompilationDatabase &Database,
                     Workload &Work, bool &WantsHeader) {
   const std::string Path = realPath(Typed);
@@ -63,20 +82,14 @@ static Error select(const std::string &Typed, const tooling::CompilationDatabase
   Work.Scope.push_back(Path);
   if (Work.Selected.size() > Before)
     return Error::success();
-  if (sys::fs::is_directory(Path) ? any_of(codeUnder(Path), isHeader) : isHeader(Path)) {
-    WantsHeader = true;
-    return Error::success();
-  }
-  const auto Borrowed =
-      isSource(Path) ? Database.getCompileCommands(Path) : std::vector<tooling::CompileCommand>();
-  if (Borrowed.empty())
+  const std::vector<std::string> Files =
+      sys::fs::is_directory(Path) ? codeUnder(Path) : std::vector{Path};
+  if (none_of(Files, isHeader) && none_of(Files, isSource))
     return failure("no source in the compilation database matches " + Typed);
-  auto One = toCommand(Borrowed.front(), Work.BuildDirectory);
-  if (!One)
-    return One.takeError();
-  Work.Selected.push_back(std::move(*One));
-  Work.Remarks.push_back(Typed + " is not in the compilation database; its flags are " +
-                         Borrowed.front().Heuristic);
+  WantsHeader |= any_of(Files, isHeader);
+  for (const std::string &Source : make_filter_range(Files, isSource))
+    if (Error Problem = borrowFlags(Source, Database, Work))
+      return Problem;
   return Error::success();
 }
 
@@ -126,7 +139,7 @@ Expected<Workload> loadCommands(const CommandRequest &Request) {
   if (!Database)
     return failure(*Path + " is not a compilation database: " + Cause);
   Workload Work;
-  Work.BuildDirectory = sys::path::parent_path(realPath(*Path));
+  Work.Database = realPath(*Path);
   if (Error Problem = readAll(*Database, Work))
     return createFileError(*Path, std::move(Problem));
   if (Work.All.empty())
@@ -140,6 +153,10 @@ Expected<Workload> loadCommands(const CommandRequest &Request) {
       return Problem;
   if (WantsHeader || Request.Paths.empty())
     append_range(Work.Selected, Work.All);
+  erase_if(Work.Skipped, [&](StringRef File) {
+    return !Work.Scope.empty() &&
+           none_of(Work.Scope, [&](StringRef Wanted) { return isWithin(File, Wanted); });
+  });
   if (!WantsHeader)
     Work.Scope.clear();
   sortUnique(Work.Selected);

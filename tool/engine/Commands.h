@@ -2,6 +2,7 @@
 #pragma once
 
 #include "llvm/Support/Error.h"
+#include "llvm/Support/Path.h"
 
 #include <optional>
 #include <string>
@@ -24,6 +25,8 @@ struct Command {
   std::string configuration() const;
 };
 
+void transfer(auto &Stream, Command &C) { Stream(C.Source, C.Spelling, C.Directory, C.Flags); }
+
 struct CommandRequest {
   /// Files or directories, as typed. None means the whole database.
   std::vector<std::string> Paths;
@@ -41,10 +44,14 @@ struct Workload {
   /// If not empty, only findings under these real paths are wanted. A header has no command, so
   /// asking for one selects every source.
   std::vector<std::string> Scope;
-  /// Where the database lies, or empty.
-  std::string BuildDirectory;
+  /// The database's other files, such as assembler and CUDA, under the requested paths.
+  std::vector<std::string> Skipped;
+  /// The real path of the database, or empty.
+  std::string Database;
   /// Things to tell the user, such as that a file borrowed another's flags.
   std::vector<std::string> Remarks;
+
+  llvm::StringRef databaseDirectory() const { return llvm::sys::path::parent_path(Database); }
 };
 
 llvm::Expected<Workload> loadCommands(const CommandRequest &Request);

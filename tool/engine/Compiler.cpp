@@ -7,6 +7,7 @@
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
 using namespace clang;
@@ -48,7 +49,8 @@ static void replacePrecompiledHeader(PreprocessorOptions &Options) {
     Options.Includes.push_back(Header.str());
 }
 
-static Expected<std::unique_ptr<CompilerInvocation>> runDriver(const Command &How) {
+static Expected<std::unique_ptr<CompilerInvocation>>
+runDriver(const Command &How, std::vector<std::string> *FrontEnd = nullptr) {
   auto FileSystem = IntrusiveRefCntPtr<vfs::FileSystem>(vfs::createPhysicalFileSystem());
   if (const std::error_code Problem = FileSystem->setCurrentWorkingDirectory(How.Directory))
     return failure("its directory " + How.Directory + " cannot be used: " + Problem.message());
@@ -68,6 +70,7 @@ static Expected<std::unique_ptr<CompilerInvocation>> runDriver(const Command &Ho
                                                           Options.get(), &Objections, false);
   Creation.VFS = FileSystem;
   Creation.RecoverOnError = true;
+  Creation.CC1Args = FrontEnd;
   auto Settings = createInvocation(Words, Creation);
   if (!Settings || Settings->getFrontendOpts().Inputs.empty())
     return failure("Clang cannot use its command" + (Objections.err_begin() == Objections.err_end()
@@ -76,6 +79,27 @@ static Expected<std::unique_ptr<CompilerInvocation>> runDriver(const Command &Ho
   disableOutputs(*Settings);
   replacePrecompiledHeader(Settings->getPreprocessorOpts());
   return Settings;
+}
+
+Command toolchainOf(const Command &How) {
+  Command Bare{"", ("input" + sys::path::extension(How.Spelling)).str(), How.Directory, {}};
+  for (auto Flag = How.Flags.begin(); Flag != How.Flags.end(); ++Flag) {
+    const bool IsValue =
+        !Bare.Flags.empty() && Bare.Flags.back().starts_with("-X") && Bare.Flags.back() == Flag[-1];
+    if (!IsValue && is_contained({"-D", "-U", "-I"}, *Flag) && Flag + 1 != How.Flags.end())
+      ++Flag;
+    else if (IsValue || !Flag->starts_with("-W") || StringRef(*Flag).contains(','))
+      Bare.Flags.push_back(*Flag);
+  }
+  return Bare;
+}
+
+std::string frontEndFlags(const Command &How) {
+  std::vector<std::string> Flags;
+  consumeError(runDriver(How, &Flags).takeError());
+  // These follow the terminal.
+  erase_if(Flags, [](StringRef Flag) { return Flag.contains("color-diagnostics"); });
+  return join(Flags, StringRef("\0", 1));
 }
 
 Expected<std::shared_ptr<CompilerInvocation>> Compiler::prepare(const Command &How,

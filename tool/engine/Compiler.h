@@ -9,6 +9,11 @@
 
 namespace stringent {
 
+/// The command without its source, and without the flags that the driver only hands on.
+Command toolchainOf(const Command &How);
+/// What the driver makes of a command. Empty if it cannot use it.
+std::string frontEndFlags(const Command &How);
+
 class Compiler {
 public:
   explicit Compiler(llvm::IntrusiveRefCntPtr<Disk> Files) : Files(std::move(Files)) {}

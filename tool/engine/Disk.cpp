@@ -36,17 +36,22 @@ vfs::Status imaginedFile(StringRef Path, sys::fs::file_type Type, std::size_t Si
       Path, sys::fs::UniqueID(~0ULL, contentHash(Path)), {}, 0, 0, Size, Type, sys::fs::all_all};
 }
 
+std::uint64_t hashOf(const Project &Owner, StringRef RealPath, StringRef Contents) {
+  return contentHash(Contents) ^
+         contentHash(Owner.nameOf(RealPath) + static_cast<char>(Owner.ownership(RealPath)));
+}
+
 } // namespace
 
-std::uint64_t hashOnDisk(StringRef Path) {
+std::uint64_t hashOnDisk(const Project &Owner, RealPaths &Resolver, StringRef Path) {
   auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false, /*RequiresNullTerminator=*/false);
   if (Buffer)
-    return contentHash((*Buffer)->getBuffer());
+    return hashOf(Owner, Resolver.of(Path), (*Buffer)->getBuffer());
   return Buffer.getError() == std::errc::is_a_directory ? 1 : 0;
 }
 
-Disk::Disk(const std::map<std::string, std::string> &Overlay)
-    : ProxyFileSystem(vfs::createPhysicalFileSystem()), Overlay(Overlay) {}
+Disk::Disk(const Project &Owner, const FileOverlay &Overlay)
+    : ProxyFileSystem(vfs::createPhysicalFileSystem()), Owner(Owner), Overlay(Overlay) {}
 
 StringRef Disk::view(StringRef /*RealPath*/, StringRef Contents) { return Contents; }
 
@@ -64,19 +69,16 @@ void Disk::load(StringRef Path, Entry &Into) {
   Into.Status = ProxyFileSystem::status(Path);
   if (Into.Status ? Into.Status->isDirectory() : Overlay.empty())
     return;
-  std::string &Directory = RealDirectories[sys::path::parent_path(Path)];
-  if (Directory.empty())
-    Directory = realPath(sys::path::parent_path(Path));
-  Into.RealPath = sys::fs::is_symlink_file(Path) ? realPath(Path)
-                                                 : joinPath(Directory, sys::path::filename(Path));
-  if (const auto Found = Overlay.lower_bound(Into.RealPath);
-      Found != Overlay.end() && isWithin(Found->first, Into.RealPath)) {
-    const bool IsFile = Found->first == Into.RealPath;
-    Into.Contents = Found->second;
-    Into.Status =
-        imaginedFile(Into.RealPath,
-                     IsFile ? sys::fs::file_type::regular_file : sys::fs::file_type::directory_file,
-                     Into.Contents.size());
+  Into.RealPath = Resolver.of(Path);
+  const auto Replaced = Overlay.find(Into.RealPath);
+  const auto Below = Overlay.lower_bound(Into.RealPath + '/');
+  if (Replaced != Overlay.end() && !Replaced->second) {
+    Into.Status = std::make_error_code(std::errc::no_such_file_or_directory);
+  } else if (Replaced != Overlay.end()) {
+    Into.Contents = *Replaced->second;
+    Into.Status = imaginedFile(Into.RealPath, sys::fs::file_type::regular_file, 0);
+  } else if (Below != Overlay.end() && isWithin(Below->first, Into.RealPath)) {
+    Into.Status = imaginedFile(Into.RealPath, sys::fs::file_type::directory_file, 0);
   } else if (Into.Status && wants(Into.RealPath)) {
     auto Buffer = MemoryBuffer::getFile(Path);
     if (!Buffer) {
@@ -88,7 +90,7 @@ void Disk::load(StringRef Path, Entry &Into) {
   }
   if (!Into.Status)
     return;
-  Into.Hash = contentHash(Into.Contents);
+  Into.Hash = hashOf(Owner, Into.RealPath, Into.Contents);
   Into.Contents = view(Into.RealPath, Into.Contents);
   Into.Status = vfs::Status::copyWithNewSize(*Into.Status, Into.Contents.size());
 }

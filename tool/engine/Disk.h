@@ -1,6 +1,9 @@
 // The files as a worker sees them: each read once, with a record of what a parse asked for.
 #pragma once
 
+#include "checks/Files.h"
+#include "checks/Project.h"
+
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -12,19 +15,21 @@ namespace stringent {
 /// another.
 struct Input {
   std::string Path;
-  /// Of the contents; zero if nothing is there.
+  /// Of the contents, of where the path leads and of whose file that is; zero if nothing is there.
   std::uint64_t Hash = 0;
 };
 
 void transfer(auto &Stream, Input &I) { Stream(I.Path, I.Hash); }
 
 /// The Input::Hash of what is at Path now.
-std::uint64_t hashOnDisk(llvm::StringRef Path);
+std::uint64_t hashOnDisk(const Project &Owner, RealPaths &Resolver, llvm::StringRef Path);
+
+/// Contents that stand in for files, by real path. A file with none does not exist.
+using FileOverlay = std::map<std::string, std::optional<std::string>>;
 
 class Disk : public llvm::vfs::ProxyFileSystem {
 public:
-  /// Overlay holds contents that stand in for files, by real path.
-  explicit Disk(const std::map<std::string, std::string> &Overlay);
+  Disk(const Project &Owner, const FileOverlay &Overlay);
 
   /// Adds a file that is not on the disk and is no input. Contents must outlive this.
   void provide(llvm::StringRef Path, const std::string &Contents);
@@ -55,9 +60,10 @@ private:
   const Entry &lookUp(const llvm::Twine &Path);
   void load(llvm::StringRef Path, Entry &Into);
 
-  const std::map<std::string, std::string> &Overlay;
+  const Project &Owner;
+  const FileOverlay &Overlay;
   llvm::StringMap<Entry> Entries;
-  llvm::StringMap<std::string> RealDirectories;
+  RealPaths Resolver;
   std::vector<llvm::StringMapEntry<Entry> *> Asked;
 };
 

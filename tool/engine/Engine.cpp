@@ -44,11 +44,9 @@ public:
   std::vector<Outcome> run() {
     std::map<std::string, std::vector<PlannedSource>> Groups;
     for (auto [How, Result] : zip(Commands, Outcomes)) {
-      Result.Summaries = Store.find(How);
-      if (!Result.Summaries.empty()) {
-        Result.Result = Outcome::State::Cached;
+      Result = Store.find(How);
+      if (!Result.failed())
         continue;
-      }
       Groups[groupOf(How)].push_back({.How = &How});
       ++Total;
     }
@@ -168,7 +166,10 @@ private:
           Built.Source = std::move(Done.Source);
           Built.Compiled = std::move(Done.Compiled);
           Built.Contents = std::move(Done.Contents);
-          Built.Facts = std::make_shared<Summary>(std::move(Done.Result.Facts));
+          Built.Result.Result = Outcome::State::Analysed;
+          addToOutcome(std::move(Done.Result), Owner, Options, Built.Result);
+          if (Built.Base)
+            addToOutcome(Built.Base->Result, Built.Result);
         });
   }
 
@@ -197,14 +198,14 @@ private:
       return;
     Outcome &Result = Outcomes[Source.How - Commands.data()];
     Result.Errors = std::move(Done.Errors);
-    Result.Warnings = std::move(Done.Warnings);
+    Result.Complaints = std::move(Done.Complaints);
     if (Done.Succeeded) {
       const Layer *Base = baseOf(Done, Source.Top);
       Store.store(*Source.How, Done.Result);
       Result.Result = Outcome::State::Analysed;
-      Result.Summaries = {std::make_shared<Summary>(std::move(Done.Result.Facts))};
-      for (; Base; Base = Base->Base)
-        Result.Summaries.push_back(Base->Facts);
+      addToOutcome(std::move(Done.Result), Owner, Options, Result);
+      if (Base)
+        addToOutcome(Base->Result, Result);
     }
     if (Options.OnProgress)
       Options.OnProgress(++Finished, Total, Source.How->Source);

@@ -5,6 +5,7 @@
 #include "checks/Project.h"
 #include "checks/Summary.h"
 #include "tool/engine/Commands.h"
+#include "tool/engine/Disk.h"
 
 #include <chrono>
 #include <functional>
@@ -17,26 +18,46 @@ struct EngineOptions {
   /// Zero for one worker on each core.
   unsigned Jobs = 0;
   bool FullParse = false;
-  /// Collects the compiler's warnings, so that a fix can be shown to add none.
-  bool Warnings = false;
+  /// Collects the compiler's complaints, so that a fix can be shown to add none.
+  bool Complaints = false;
   /// Empty for no cache.
   std::string CacheDirectory;
   std::chrono::seconds TimeLimit{300};
-  /// Contents that stand in for files, by real path. Such a run does not use the cache.
-  std::map<std::string, std::string> Overlay;
+  CheckSet Checks = CheckSet::all();
+  /// A run with one does not use the cache.
+  FileOverlay Overlay;
+  /// The directories for Outcome::Inputs.
+  std::vector<std::string> ListInputsIn;
   std::function<void(std::size_t Done, std::size_t Total, llvm::StringRef Source)> OnProgress;
   Timings *Clock = nullptr;
 };
+
+/// An error or a warning.
+struct Complaint {
+  /// Clang's identifier.
+  unsigned Kind = 0;
+  bool IsError = false;
+  /// By Project::nameOf; empty if it has no place.
+  std::string File;
+  unsigned Offset = 0;
+  std::string Message;
+};
+
+void transfer(auto &Stream, Complaint &C) {
+  Stream(C.Kind, C.IsError, C.File, C.Offset, C.Message);
+}
 
 struct Outcome {
   enum class State : std::uint8_t { Analysed, Cached, Failed };
   State Result = State::Failed;
   /// For a failure: Clang's errors as it prints them, or that it crashed or ran out of time.
   std::string Errors;
-  /// The identifiers of the warnings, sorted, if they were asked for.
-  std::vector<unsigned> Warnings;
+  /// The compiler's errors and warnings, if they were asked for.
+  std::vector<Complaint> Complaints;
   /// The source's summary, then those of precompiled headers, which outcomes share.
   std::vector<std::shared_ptr<const Summary>> Summaries;
+  /// What the parse read or looked for in EngineOptions::ListInputsIn, as absolute paths.
+  std::vector<std::string> Inputs;
 
   bool failed() const { return Result == State::Failed; }
   /// The files of the project that the parse read.

@@ -33,6 +33,7 @@ std::vector<std::string> codeUnder(const std::string &Directory) {
     else if ((isSource(At->path()) || isHeader(At->path())) && sys::fs::is_regular_file(At->path()))
       Files.push_back(At->path());
   }
+  sort(Files);
   return Files;
 }
 

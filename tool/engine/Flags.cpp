@@ -27,6 +27,11 @@ static bool isUnwanted(const opt::Arg &Flag) {
                               OPT_UNKNOWN,
                               OPT__DASH_DASH,
                               OPT_o,
+                              OPT_x,
+                              OPT__SLASH_Tc,
+                              OPT__SLASH_TC,
+                              OPT__SLASH_Tp,
+                              OPT__SLASH_TP,
                               OPT_Action_Group,
                               OPT_M_Group,
                               OPT__serialize_diags,
@@ -54,7 +59,31 @@ static bool isUnwanted(const opt::Arg &Flag) {
           (Value.starts_with("error") || Value.starts_with("fatal-errors")));
 }
 
-Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, StringRef Directory) {
+/// The flags that set the language of Source. -x holds for the inputs after it.
+static std::vector<std::string> languageFlags(const opt::InputArgList &Parsed, StringRef Source) {
+  StringRef Language;
+  for (const opt::Arg *Flag : Parsed) {
+    const opt::Option &Option = Flag->getOption();
+    const bool NamesSource = Flag->getNumValues() == 1 && !Source.empty() &&
+                             sys::path::filename(Flag->getValue()) == sys::path::filename(Source);
+    if (Option.matches(OPT_x))
+      Language = Flag->getValue();
+    else if (NamesSource && Option.matches(OPT__SLASH_Tp))
+      return {"-TP"};
+    else if (NamesSource && Option.matches(OPT__SLASH_Tc))
+      return {"-TC"};
+    else if (NamesSource && Option.matches(OPT_INPUT))
+      break;
+  }
+  if (const opt::Arg *All = Parsed.getLastArg(OPT__SLASH_TP, OPT__SLASH_TC))
+    return {All->getOption().matches(OPT__SLASH_TP) ? "-TP" : "-TC"};
+  if (Language.empty() || Language == "none")
+    return {};
+  return {"-x", Language.str()};
+}
+
+Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, StringRef Directory,
+                                              StringRef Source) {
   while (Words.size() > 1 && isLauncher(Words.front()) && !StringRef(Words[1]).starts_with("-"))
     Words = Words.drop_front();
   if (Words.empty())
@@ -94,15 +123,16 @@ Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, Strin
     (Flag->getAlias() ? Flag->getAlias() : Flag)->render(Parsed, Rendered);
     append_range(Flags, Rendered);
   }
+  append_range(Flags, languageFlags(Parsed, Source));
   return Flags;
 }
 
 StringRef forcedLanguage(ArrayRef<std::string> Flags) {
-  StringRef Language;
-  for (std::size_t At = 1; At < Flags.size(); ++At)
-    if (Flags[At - 1] == "-x")
-      Language = Flags[At];
-  return Language == "none" ? "" : Language;
+  if (Flags.size() > 2 && Flags.end()[-2] == "-x")
+    return Flags.back();
+  if (Flags.back() == "-TP")
+    return "c++";
+  return Flags.back() == "-TC" ? "c" : "";
 }
 
 } // namespace stringent

@@ -57,7 +57,7 @@ struct Layer {
   std::string Source;
   std::string Compiled;
   LayerContents Contents;
-  std::shared_ptr<const Summary> Facts;
+  Outcome Result;
   std::uint64_t CacheKey = 0;
 
   bool built() const { return !Compiled.empty(); }

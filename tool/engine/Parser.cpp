@@ -34,14 +34,27 @@ struct Run {
   Timings Clock;
 };
 
+Complaint complaintOf(const Project &Owner, DiagnosticsEngine::Level Level,
+                      const Diagnostic &Info) {
+  SmallString<128> Message;
+  Info.FormatDiagnostic(Message);
+  Complaint Result{Info.getID(), Level >= DiagnosticsEngine::Error, "", 0, Message.str().str()};
+  if (Info.getLocation().isValid()) {
+    const SourceManager &Sources = Info.getSourceManager();
+    Result.File = FileOwners(Owner, Sources).of(Info.getLocation()).Name;
+    Result.Offset = Sources.getDecomposedExpansionLoc(Info.getLocation()).second;
+  }
+  return Result;
+}
+
 class Reporter : public TextDiagnosticPrinter {
 public:
   Reporter(raw_ostream &Text, compat::DiagnosticSettings &Settings, Run &State)
       : TextDiagnosticPrinter(Text, Settings.get()), State(State) {}
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level, const Diagnostic &Info) override {
-    if (Level == DiagnosticsEngine::Warning)
-      State.Out.Warnings.push_back(Info.getID());
+    if (State.Options.Complaints && Level >= DiagnosticsEngine::Warning)
+      State.Out.Complaints.push_back(complaintOf(State.Owner, Level, Info));
     if (Level != DiagnosticsEngine::Note)
       InError = Level >= DiagnosticsEngine::Error;
     if (!InError)
@@ -112,13 +125,13 @@ public:
       State.Out.Contents = Guard->contents();
     if (!State.Base)
       Roots = {Context.getTranslationUnitDecl()};
-    State.Out.Result.Facts =
-        Checks.run(Context, Roots, State.Precompile ? Analyser::Headers : Analyser::Source,
-                   State.Options.Clock ? &State.Clock : nullptr);
+    State.Out.Result.Facts = Checks.run(Context, Roots, State.Options.Checks,
+                                        State.Precompile ? Analyser::Headers : Analyser::Source,
+                                        State.Options.Clock ? &State.Clock : nullptr);
     if (!State.Base)
       return;
     std::vector<SeenFile> &Files = State.Out.Result.Facts.Files;
-    append_range(Files, State.Base->Facts->Files);
+    append_range(Files, State.Base->Result.files());
     sortUnique(Files, &SeenFile::Name);
   }
 
@@ -173,7 +186,7 @@ const Layer *firstBuilt(const Layer *Top) {
 struct Parser::Attempt : Run {};
 
 Parser::Parser(const Project &Owner, const EngineOptions &Options)
-    : Owner(Owner), Options(Options), Clang(makeIntrusiveRefCnt<Disk>(Options.Overlay)) {}
+    : Owner(Owner), Options(Options), Clang(makeIntrusiveRefCnt<Disk>(Owner, Options.Overlay)) {}
 
 void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   const auto Start = std::chrono::steady_clock::now();
@@ -183,7 +196,9 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
     return;
   }
   CompilerInvocation &Settings = **Prepared;
-  Settings.getDiagnosticOpts().IgnoreWarnings = !Options.Warnings;
+  Settings.getDiagnosticOpts().IgnoreWarnings = !Options.Complaints;
+  if (Options.Complaints)
+    Settings.getDiagnosticOpts().ErrorLimit = 0;
   Settings.getFrontendOpts().SkipFunctionBodies = !One.FullParse;
   Settings.getLangOpts().PCHInstantiateTemplates = true;
   Settings.getLangOpts().CompilingPCH = One.Precompile;
@@ -204,7 +219,6 @@ void Parser::attempt(Attempt &One, const Command &How, StringRef File) {
   Reporter Diagnostics(Errors, Printing, One);
   One.Out.Succeeded = Clang.run(*Prepared, std::make_unique<Action>(One), Diagnostics);
   One.Out.Result.Inputs = Clang.files().takeInputs();
-  sort(One.Out.Warnings);
 
   if (!Options.Clock)
     return;

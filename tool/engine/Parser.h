@@ -16,7 +16,7 @@ struct Lap {
 struct Parsed {
   bool Succeeded = false;
   std::string Errors;
-  std::vector<unsigned> Warnings;
+  std::vector<Complaint> Complaints;
   Analysed Result;
   /// The Layer::Path of the layer that fitted, or empty.
   std::string Base;
@@ -32,7 +32,7 @@ struct Parsed {
 
 void transfer(auto &Stream, Lap &L) { Stream(L.Name, L.Nanoseconds); }
 void transfer(auto &Stream, Parsed &P) {
-  Stream(P.Succeeded, P.Errors, P.Warnings, P.Result, P.Base, P.Laps, P.Culprits, P.Source,
+  Stream(P.Succeeded, P.Errors, P.Complaints, P.Result, P.Base, P.Laps, P.Culprits, P.Source,
          P.Compiled, P.Contents);
 }
 

@@ -22,7 +22,7 @@ namespace {
 class DirectivesDisk : public Disk {
 public:
   DirectivesDisk(const Project &Owner, const EngineOptions &Options)
-      : Disk(Options.Overlay), Owner(Owner) {}
+      : Disk(Owner, Options.Overlay), Owner(Owner) {}
 
   /// What its text alone says of a header.
   ProjectHeader describe(StringRef RealPath) const { return Headers.lookup(RealPath); }

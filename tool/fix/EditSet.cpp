@@ -1,9 +1,6 @@
 #include "tool/fix/EditSet.h"
 
-#include "checks/Files.h"
-
-#include "clang/Format/Format.h"
-#include "llvm/Support/Path.h"
+#include "tool/fix/Formatter.h"
 
 using namespace llvm;
 namespace tooling = clang::tooling;
@@ -38,23 +35,6 @@ bool EditSet::add(const Fix &Remedy) {
   return true;
 }
 
-static Expected<tooling::Replacements> formatted(StringRef Code, tooling::Replacements Changes,
-                                                 StringRef Path) {
-  const StringRef Directory = sys::path::parent_path(Path);
-  if (findUpwards(Directory, ".clang-format").empty() &&
-      findUpwards(Directory, "_clang-format").empty())
-    return Changes;
-  auto Style = clang::format::getStyle("file", Path, "none", Code, nullptr,
-                                       /*AllowUnknownOptions=*/true);
-  auto Edited = Style ? tooling::applyAllReplacements(Code, Changes) : Style.takeError();
-  if (!Edited)
-    return Edited.takeError();
-  // The formatter may move white space only: its other passes could change what the code means.
-  Style->LineEnding = clang::format::FormatStyle::LE_DeriveLF;
-  Style->QualifierAlignment = clang::format::FormatStyle::QAS_Leave;
-  return Changes.merge(clang::format::reformat(*Style, *Edited, Changes.getAffectedRanges(), Path));
-}
-
 Error Revision::apply(const std::set<Edit> &Edits, StringRef Path) {
   tooling::Replacements Step;
   for (auto One = Edits.begin(); One != Edits.end();) {
@@ -68,12 +48,13 @@ Error Revision::apply(const std::set<Edit> &Edits, StringRef Path) {
     if (Error Problem = Step.add({Path, Offset, Length, Text}))
       return Problem;
   }
-  auto Tidy = formatted(Current, std::move(Step), Path);
+  auto Tidy = formatted(Current, Step, Path);
   auto Result = Tidy ? tooling::applyAllReplacements(Current, *Tidy) : Tidy.takeError();
   if (!Result)
     return Result.takeError();
   Current = std::move(*Result);
   Changes = Changes.merge(*Tidy);
+  Latest = std::move(*Tidy);
   return Error::success();
 }
 

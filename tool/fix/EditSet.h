@@ -26,6 +26,8 @@ struct Revision {
   std::string Current;
   /// From Original to Current.
   clang::tooling::Replacements Changes;
+  /// What the last apply() did.
+  clang::tooling::Replacements Latest;
 
   /// Edits Current, and then formats the changed lines if a .clang-format governs Path.
   llvm::Error apply(const std::set<Edit> &Edits, llvm::StringRef Path);

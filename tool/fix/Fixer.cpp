@@ -2,12 +2,16 @@
 
 #include "checks/Archive.h"
 #include "checks/Files.h"
+#include "tool/fix/Blame.h"
 
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace stringent {
+
+/// How often a set of fixes that breaks a source is halved, in the search for those at fault.
+static constexpr int MaxHalvings = 32;
 
 Fixer::Fixer(const Project &Owner, std::vector<Command> Commands, std::vector<Outcome> Outcomes,
              EngineOptions Options)
@@ -16,6 +20,8 @@ Fixer::Fixer(const Project &Owner, std::vector<Command> Commands, std::vector<Ou
   for (const Outcome &One : this->Outcomes)
     for (const SeenFile &File : One.files())
       Hashes[File.Name] = File.Hash;
+  for (const Command &One : this->Commands)
+    MainSources.insert(Owner.nameOf(One.Source));
 }
 
 Contents Fixer::contents() const {
@@ -43,21 +49,25 @@ std::string Fixer::obstacle(const Fix &Remedy) {
   for (const Edit &One : Remedy.Edits) {
     if (Files.contains(One.File))
       continue;
-    if (const std::string Reason = whyNotEditable(Owner, One.File); !Reason.empty())
+    std::string &Reason = Obstacles[One.File];
+    if (Reason.empty())
+      Reason = whyNotEditable(Owner, One.File);
+    const auto Text =
+        Reason.empty() ? expectedToOptional(readFile(Owner.pathOf(One.File))) : std::nullopt;
+    if (Reason.empty() && (!Text || contentHash(*Text) != Hashes[One.File]))
+      Reason = "has changed since it was read";
+    if (!Reason.empty())
       return One.File + " " + Reason;
-    const auto Text = expectedToOptional(readFile(Owner.pathOf(One.File)));
-    if (!Text || contentHash(*Text) != Hashes[One.File])
-      return One.File + " has changed since it was read";
-    Files[One.File] = {*Text, *Text, {}};
+    Files[One.File] = {*Text, *Text, {}, {}};
   }
   return {};
 }
 
 bool Fixer::sees(std::size_t Index, const std::string &Name) const {
-  const auto IsSource = [&](const Command &One) { return One.Source == Owner.pathOf(Name); };
   // Which headers a failed parse would have read is unknown.
   return Outcomes[Index].saw(Name) ||
-         (Outcomes[Index].failed() && (IsSource(Commands[Index]) || none_of(Commands, IsSource)));
+         (Outcomes[Index].failed() &&
+          (Commands[Index].Source == Owner.pathOf(Name) || !MainSources.contains(Name)));
 }
 
 std::vector<std::size_t> Fixer::affectedBy(const Choice &Fixes) {
@@ -72,14 +82,17 @@ std::vector<std::size_t> Fixer::affectedBy(const Choice &Fixes) {
     append_range(Outcomes, analyse(Owner, ArrayRef(Commands).drop_front(Outcomes.size()), Options));
   std::vector<std::size_t> Indices;
   for (std::size_t Index = 0; Index < Outcomes.size(); ++Index)
-    if (any_of(Edited, [&](const std::string &Name) { return sees(Index, Name); }))
+    if (Outcomes[Index].failed()
+            ? any_of(Edited, [&](const std::string &Name) { return sees(Index, Name); })
+            : any_of(Outcomes[Index].files(),
+                     [&](const SeenFile &File) { return Edited.contains(File.Name); }))
       Indices.push_back(Index);
   return Indices;
 }
 
 std::vector<Outcome> Fixer::parse(ArrayRef<std::size_t> Indices, const Revisions &State) {
   EngineOptions Strict = Options;
-  Strict.FullParse = Strict.Warnings = true;
+  Strict.FullParse = Strict.Complaints = true;
   for (const auto &[Name, File] : State)
     Strict.Overlay[Owner.pathOf(Name)] = File.Current;
   std::vector<Command> Chosen;
@@ -95,7 +108,8 @@ Fixer::Trial Fixer::attempt(const Choice &Fixes, ArrayRef<std::size_t> Indices) 
     Edits.add(*One->Remedy);
   for (const auto &[Name, Changes] : Edits.byFile())
     if (Error Problem = Result.Files[Name].apply(Changes, Owner.pathOf(Name))) {
-      Result.Broken = Indices;
+      for (const std::size_t Index : Indices)
+        Result.Broken[Index];
       Result.Cause = Name + " cannot be edited and formatted: " + toString(std::move(Problem));
       return Result;
     }
@@ -103,40 +117,68 @@ Fixer::Trial Fixer::attempt(const Choice &Fixes, ArrayRef<std::size_t> Indices) 
   std::vector<Outcome> Parsed = parse(Indices, Result.Files);
   std::vector<std::size_t> Warned;
   for (const auto &[Index, After] : zip(Indices, Parsed))
-    if (!After.Warnings.empty() && !OriginalWarnings.contains(Index))
+    if (!After.Complaints.empty() && !OriginalWarnings.contains(Index))
       Warned.push_back(Index);
   for (const std::vector<Outcome> Before = parse(Warned, {});
        const auto &[Index, Old] : zip(Warned, Before))
-    OriginalWarnings[Index] = Old.Warnings;
+    OriginalWarnings[Index] = Old.Complaints;
 
   for (auto [Index, After] : zip(Indices, Parsed)) {
     // A new warning breaks a build that treats warnings as errors.
-    if (After.failed() || (!After.Warnings.empty() &&
-                           !std::ranges::includes(OriginalWarnings[Index], After.Warnings))) {
-      Result.Broken.push_back(Index);
-      Result.Cause = Owner.nameOf(Commands[Index].Source) +
-                     (After.failed() ? " would not compile (" + firstError(After.Errors) + ")"
-                                     : " would get a new compiler warning");
+    auto New = After.Complaints.empty() ? std::vector<Complaint>()
+                                        : newComplaints(OriginalWarnings[Index], After.Complaints);
+    if (After.failed() || !New.empty()) {
+      Result.Cause = causeOf(Index, nullptr, After);
+      Result.Broken[Index] = std::move(New);
     }
     Result.Outcomes[Index] = std::move(After);
   }
   return Result;
 }
 
-void Fixer::bisect(ArrayRef<const Finding *> Suspects, ArrayRef<std::size_t> Indices,
-                   Choice &Good) {
+std::string Fixer::causeOf(std::size_t Index, const Complaint *Cause, const Outcome &After) const {
+  const std::string Source = Owner.nameOf(Commands[Index].Source);
+  if (Cause ? !Cause->IsError : !After.failed())
+    return Source + " would get a new compiler warning" +
+           (Cause ? " (" + Cause->Message + ")" : "");
+  return Source + " would not compile (" +
+         (Cause ? "error: " + Cause->Message : firstError(After.Errors)) + ")";
+}
+
+bool Fixer::dropBlamed(Choice &Fixes, const Trial &Result) {
+  std::vector<Complaint> Complaints;
+  std::vector<std::size_t> Sources;
+  for (const auto &[Index, New] : Result.Broken) {
+    append_range(Complaints, New);
+    Sources.resize(Complaints.size(), Index);
+  }
+  DenseSet<const Finding *> Blamed;
+  for (const auto &[One, Cause] : blame(Fixes, Result.Files, Complaints)) {
+    const std::size_t Index = Sources[Cause - Complaints.data()];
+    refuse(*One, causeOf(Index, Cause, Result.Outcomes.at(Index)));
+    Blamed.insert(One);
+  }
+  erase_if(Fixes, [&](const Finding *One) { return Blamed.contains(One); });
+  return !Blamed.empty();
+}
+
+void Fixer::bisect(ArrayRef<const Finding *> Suspects, std::size_t Index, Choice &Good,
+                   int &Budget) {
+  if (Suspects.empty())
+    return;
   Choice Tried = Good;
   append_range(Tried, Suspects);
-  const Trial Result = attempt(Tried, Indices);
+  const Trial Result = attempt(Tried, Index);
   if (Result.Broken.empty()) {
     Good = std::move(Tried);
   } else if (Suspects.size() == 1) {
     refuse(*Suspects.front(), Result.Cause);
-  } else if (!Suspects.empty()) {
-    // One command is enough to find a culprit; the caller checks the rest again.
-    const ArrayRef<std::size_t> First = Result.Broken.front();
-    bisect(Suspects.take_front(Suspects.size() / 2), First, Good);
-    bisect(Suspects.drop_front(Suspects.size() / 2), First, Good);
+  } else if (--Budget < 0) {
+    for (const Finding *One : Suspects)
+      refuse(*One, "with it and others, " + Result.Cause);
+  } else {
+    bisect(Suspects.take_front(Suspects.size() / 2), Index, Good, Budget);
+    bisect(Suspects.drop_front(Suspects.size() / 2), Index, Good, Budget);
   }
 }
 
@@ -151,7 +193,7 @@ unsigned Fixer::apply(ArrayRef<Finding> Findings, bool Unsafe) {
     else if (Edits.add(*One.Remedy))
       Chosen.push_back(&One);
   }
-  while (!Chosen.empty()) {
+  for (int Trials = 0; !Chosen.empty();) {
     Trial Result = attempt(Chosen, affectedBy(Chosen));
     if (Result.Broken.empty()) {
       Files = std::move(Result.Files);
@@ -159,13 +201,18 @@ unsigned Fixer::apply(ArrayRef<Finding> Findings, bool Unsafe) {
         Outcomes[Index] = std::move(After);
       break;
     }
+    // Each error may hide the next, and this must not take a parse for each fix.
+    constexpr int MaxTrials = 8;
+    if (++Trials <= MaxTrials && dropBlamed(Chosen, Result))
+      continue;
     const std::size_t Before = Chosen.size();
-    for (const std::size_t Index : Result.Broken) {
+    for (const std::size_t Index : make_first_range(Result.Broken)) {
       const auto Suspects = std::ranges::partition(Chosen, [&](const Finding *One) {
         return none_of(One->Remedy->Edits, [&](const Edit &E) { return sees(Index, E.File); });
       });
       Choice Good;
-      bisect(Choice(Suspects.begin(), Suspects.end()), Index, Good);
+      int Budget = MaxHalvings;
+      bisect(Choice(Suspects.begin(), Suspects.end()), Index, Good, Budget);
       Chosen.erase(Suspects.begin(), Chosen.end());
       append_range(Chosen, Good);
     }

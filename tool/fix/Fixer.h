@@ -5,6 +5,8 @@
 #include "tool/fix/Writer.h"
 #include "tool/report/Sources.h"
 
+#include "llvm/ADT/StringSet.h"
+
 namespace stringent {
 
 class Fixer {
@@ -31,7 +33,8 @@ private:
     Revisions Files;
     /// By the index of the command.
     std::map<std::size_t, Outcome> Outcomes;
-    std::vector<std::size_t> Broken;
+    /// What is new, for each command that the fixes break.
+    std::map<std::size_t, std::vector<Complaint>> Broken;
     std::string Cause;
   };
 
@@ -41,8 +44,12 @@ private:
   std::vector<std::size_t> affectedBy(const Choice &Fixes);
   std::vector<Outcome> parse(llvm::ArrayRef<std::size_t> Indices, const Revisions &State);
   Trial attempt(const Choice &Fixes, llvm::ArrayRef<std::size_t> Indices);
-  void bisect(llvm::ArrayRef<const Finding *> Suspects, llvm::ArrayRef<std::size_t> Indices,
-              Choice &Good);
+  std::string causeOf(std::size_t Index, const Complaint *Cause, const Outcome &After) const;
+  /// Refuses the fixes that the complaints point at, and takes them out. Whether there were any.
+  bool dropBlamed(Choice &Fixes, const Trial &Result);
+  /// Adds to Good those of Suspects that leave the command sound. Each parse costs one of Budget.
+  void bisect(llvm::ArrayRef<const Finding *> Suspects, std::size_t Index, Choice &Good,
+              int &Budget);
 
   const Project &Owner;
   std::vector<Command> Commands;
@@ -52,7 +59,11 @@ private:
   Revisions Files;
   /// The hash of each file as it was analysed.
   std::map<std::string, std::uint64_t> Hashes;
-  std::map<std::size_t, std::vector<unsigned>> OriginalWarnings;
+  std::map<std::size_t, std::vector<Complaint>> OriginalWarnings;
+  /// Why each file that was looked at must be left alone; empty if it need not.
+  llvm::StringMap<std::string> Obstacles;
+  /// By Project::nameOf.
+  llvm::StringSet<> MainSources;
   std::set<std::string> Refused;
   std::vector<std::string> Refusals;
 };

@@ -29,7 +29,8 @@ Error writeRevisions(const Project &Owner, const Revisions &Files) {
   };
   std::vector<StagedFile> Staged;
   for (const auto &[Name, File] : Files) {
-    auto One = StagedFile::write(Owner.pathOf(Name), File.Current);
+    auto One = StagedFile::write(Owner.pathOf(Name),
+                                 [&File = File](raw_ostream &Out) { Out << File.Current; });
     if (!One)
       return Undone(One.takeError());
     Staged.push_back(std::move(*One));

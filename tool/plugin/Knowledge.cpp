@@ -1,6 +1,7 @@
 #include "tool/plugin/Knowledge.h"
 
 #include "checks/Files.h"
+#include "checks/Root.h"
 #include "checks/SavedSummaries.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -13,18 +14,17 @@ using namespace llvm;
 
 namespace stringent {
 
-/// With only one source to go by, the project's root may lie above where Project::find puts it.
+/// With only one source to go by, an unmarked project begins where its summaries or database lie.
 static Expected<Project> findProject(const std::string &Source, StringRef BuildDirectory) {
   const StringRef Directory = sys::path::parent_path(Source);
-  const bool Marked =
-      !findUpwards(Directory, "stringent.yaml").empty() || !findUpwards(Directory, ".git").empty();
   std::string Start = findUpwards(Directory, ".stringent/summaries");
   for (const StringRef Marker : {"compile_commands.json", "build/compile_commands.json"})
     if (Start.empty())
       Start = findUpwards(Directory, Marker);
-  if (Marked || Start.empty())
-    Start = realPath(".") == "/" || Marked ? Directory.str() : realPath(".");
-  return Project::find(Source, Start, BuildDirectory);
+  if (Start.empty())
+    Start = realPath(".") == "/" ? Directory.str() : realPath(".");
+  auto Root = findRoot(Source, Start, BuildDirectory);
+  return Root ? Project::at(*Root) : Root.takeError();
 }
 
 Expected<Knowledge> knowledgeFor(const std::string &Source, StringRef BuildDirectory) {

@@ -46,9 +46,12 @@ public:
       Checks.emplace(Known->Owner, PP);
   }
 
+  void enable(StringRef Check) { Enabled.add(*findCheck(Check)); }
+
   ArrayRef<Finding> findings(ASTContext &Context) {
     if (!Found && Checks && Known) {
-      const Summary Facts = Checks->run(Context, Context.getTraversalScope(), Analyser::LoneSource);
+      const Summary Facts =
+          Checks->run(Context, Context.getTraversalScope(), Enabled, Analyser::LoneSource);
       Found = settle({&Facts}, Coverage::Partial, stillValid(Known->Owner, *Known->Saved));
       llvm::erase_if(*Found,
                      [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
@@ -75,6 +78,7 @@ private:
   std::optional<Knowledge> Known;
   std::string Problem;
   std::optional<Analyser> Checks;
+  CheckSet Enabled;
   std::optional<std::vector<Finding>> Found;
   llvm::StringMap<FileID> Files;
 };
@@ -94,6 +98,7 @@ public:
   void registerPPCallbacks(const SourceManager & /*Sources*/, Preprocessor *PP,
                            Preprocessor * /*ModuleExpander*/) override {
     Shared = Session::of(*PP, BuildDirectory);
+    Shared->enable(Name);
   }
 
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {

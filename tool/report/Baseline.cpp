@@ -13,20 +13,18 @@ namespace stringent {
 static constexpr std::int64_t FormatVersion = 1;
 
 static Baseline::Identity identify(const Finding &One, Sources &Text) {
-  return {validText(One.Where.File), One.Check, validText(One.Scope), Text.code(One.Where)};
+  return {validText(One.Where.File), One.Check, validText(One.Scope),
+          Text.code(One.Where),      One.Level, Text.shape(One)};
 }
 
 Baseline::Baseline(ArrayRef<Finding> Findings, Sources &Text) {
-  for (const Finding &One : Findings) {
-    Entry &Same = Known[identify(One, Text)];
-    ++Same.Count;
-    Same.NeedsWholeRun |= One.NeedsWholeRun;
-  }
+  for (const Finding &One : Findings)
+    add(identify(One, Text), {1, One.NeedsWholeRun});
 }
 
-void Baseline::keep(const Identity &Which, const Entry &Old) {
+void Baseline::add(const Identity &Which, const Entry &More) {
   Entry &Same = Known[Which];
-  Same = {std::max(Same.Count, Old.Count), Same.NeedsWholeRun || Old.NeedsWholeRun};
+  Same = {Same.Count + More.Count, Same.NeedsWholeRun || More.NeedsWholeRun};
 }
 
 Expected<Baseline> Baseline::read(StringRef Path) {
@@ -47,15 +45,20 @@ Expected<Baseline> Baseline::read(StringRef Path) {
     json::ObjectMapper Fields(Item, Problem);
     Identity Which;
     Entry Read{1, false};
+    std::string Level = "high";
     if (!(Fields && Fields.map("file", Which.File) && Fields.map("check", Which.Check) &&
           Fields.map("in", Which.Scope) && Fields.map("code", Which.Code) &&
+          Fields.mapOptional("impact", Level) && Fields.mapOptional("shape", Which.Shape) &&
           Fields.mapOptional("count", Read.Count) &&
           Fields.mapOptional("whole", Read.NeedsWholeRun)))
       return failure(Path + ": finding " + Twine(Index + 1) + ": " + toString(Problem.getError()));
     if (Read.Count < 1 || Read.Count > std::numeric_limits<int>::max())
       return failure(Path + ": finding " + Twine(Index + 1) + ": 'count' is out of range");
-    Read.Count += Result.Known[Which].Count;
-    Result.keep(Which, Read);
+    if (!parseImpact(Level))
+      return failure(Path + ": finding " + Twine(Index + 1) + ": no impact is called '" + Level +
+                     "'");
+    Which.Level = *parseImpact(Level);
+    Result.add(Which, Read);
   }
   return Result;
 }
@@ -65,37 +68,61 @@ Error Baseline::write(StringRef Path) const {
   std::vector<std::string> Lines;
   for (const auto &[Which, Same] : Known)
     Lines.push_back(formatv(
-        R"(  {{"file": {0}, "check": {1}, "in": {2}, "code": {3}, "count": {4}{5}})",
+        R"(  {{"file": {0}, "check": {1}, "in": {2}, "code": {3}, "impact": "{4}", "shape": {5}, )"
+        R"("count": {6}{7}})",
         json::Value(Which.File), json::Value(Which.Check), json::Value(Which.Scope),
-        json::Value(Which.Code), Same.Count, Same.NeedsWholeRun ? R"(, "whole": true)" : ""));
+        json::Value(Which.Code), impactName(Which.Level), json::Value(Which.Shape), Same.Count,
+        Same.NeedsWholeRun ? R"(, "whole": true)" : ""));
   return writeFile(Path, formatv("{{\"stringent-baseline\": {0}, \"findings\": [\n{1}\n]}\n",
                                  FormatVersion, join(Lines, ",\n"))
                              .str());
 }
 
-Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text) const {
+Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text,
+                                function_ref<bool(const Identity &)> IsGone) const {
   Match Result{BitVector(Findings.size()), Known};
-  Entries &Left = Result.Left;
-  const auto Take = [&](std::size_t Index, Entries::iterator Same) {
-    Result.Known.set(Index);
-    if (--Same->second.Count == 0)
-      Left.erase(Same);
+  std::vector<Identity> Present;
+  for (const Finding &One : Findings)
+    Present.push_back(identify(One, Text));
+
+  /// Pairs the findings and entries that have the same key and are still free. An empty key is
+  /// none.
+  const auto Pair = [&](auto KeyOfFinding, auto KeyOfEntry) {
+    // In order of impact, so that a finding takes the least entry that suffices.
+    std::multimap<std::pair<std::string, Impact>, Entry *> Free;
+    for (auto &[Which, Left] : Result.Left)
+      if (std::string Key = Left.Count != 0 ? KeyOfEntry(Which) : ""; !Key.empty())
+        Free.emplace(std::pair(std::move(Key), Which.Level), &Left);
+    for (const auto &[Index, Which] : enumerate(Present)) {
+      if (Result.Known.test(Index))
+        continue;
+      const std::string Key = KeyOfFinding(Which);
+      const auto Taken = Free.lower_bound({Key, Which.Level});
+      if (Taken == Free.end() || Taken->first.first != Key)
+        continue;
+      Result.Known.set(Index);
+      if (--Taken->second->Count == 0)
+        Free.erase(Taken);
+    }
   };
-  for (const auto &[Index, One] : enumerate(Findings))
-    if (const auto Same = Left.find(identify(One, Text)); Same != Left.end())
-      Take(Index, Same);
-  // What is left may have moved to another function, or its function may have a new name.
-  for (const auto &[Index, One] : enumerate(Findings)) {
-    if (Result.Known.test(Index))
-      continue;
-    const Identity Which = identify(One, Text);
-    for (auto At = Left.lower_bound({Which.File, Which.Check, "", ""});
-         At != Left.end() && At->first.File == Which.File && At->first.Check == Which.Check; ++At)
-      if (At->first.Code == Which.Code) {
-        Take(Index, At);
-        break;
-      }
-  }
+  const auto InPlace = [](const Identity &Which) {
+    return join_items('\n', Which.File, Which.Check, Which.Scope, Which.Code);
+  };
+  const auto Unchanged = [&](const Identity &Which) { return InPlace(Which) + Which.Shape; };
+  const auto InFile = [](const Identity &Which) {
+    return join_items('\n', Which.File, Which.Check, Which.Code);
+  };
+  const auto Anywhere = [](const Identity &Which) {
+    return join_items('\n', Which.Check, Which.Code, Which.Shape);
+  };
+  Pair(Unchanged, Unchanged);
+  Pair(InPlace, InPlace);
+  // A function may be renamed or moved. While the old one is there, its like is another.
+  Pair(Anywhere, [&](const Identity &Which) { return IsGone(Which) ? Anywhere(Which) : ""; });
+  Pair(InFile, [&](const Identity &Which) {
+    return Which.Shape.empty() && IsGone(Which) ? InFile(Which) : "";
+  });
+  std::erase_if(Result.Left, [](const auto &One) { return One.second.Count == 0; });
   return Result;
 }
 
@@ -103,7 +130,8 @@ std::vector<std::string> fingerprints(ArrayRef<Finding> Findings, Sources &Text)
   std::map<Baseline::Identity, unsigned> Occurrences;
   std::vector<std::string> Prints;
   for (const Finding &One : Findings) {
-    const Baseline::Identity Which = identify(One, Text);
+    const Baseline::Identity Which{validText(One.Where.File), One.Check, validText(One.Scope),
+                                   Text.code(One.Where)};
     const std::string Name = join_items('\n', Which.File, Which.Check, Which.Scope, Which.Code,
                                         utostr(++Occurrences[Which]));
     Prints.push_back(MD5::hash(arrayRefFromStringRef(Name)).digest().str().str());

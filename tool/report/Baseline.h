@@ -4,9 +4,8 @@
 
 #include "tool/report/Sources.h"
 
-#include "llvm/ADT/STLFunctionalExtras.h"
-
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 
 namespace stringent {
 
@@ -17,6 +16,10 @@ public:
     std::string Check;
     std::string Scope;
     std::string Code;
+    /// The most that was accepted. An entry that does not say accepts any.
+    Impact Level = Impact::High;
+    /// Recognises the function under another name; see Sources::shape. Empty if not recorded.
+    std::string Shape;
 
     auto operator<=>(const Identity &) const = default;
   };
@@ -37,10 +40,10 @@ public:
     /// The entries that stand for none.
     Entries Left;
   };
-  Match match(llvm::ArrayRef<Finding> Findings, Sources &Text) const;
-  /// Makes sure of at least this many of them.
-  void keep(const Identity &Which, const Entry &Old);
-  const Entries &entries() const { return Known; }
+  /// IsGone tells whether the function or class of an entry is no longer in its file.
+  Match match(llvm::ArrayRef<Finding> Findings, Sources &Text,
+              llvm::function_ref<bool(const Identity &)> IsGone) const;
+  void add(const Identity &Which, const Entry &More);
 
 private:
   Entries Known;

@@ -54,16 +54,20 @@ long appendLines(std::string &Out, char Sign, StringRef Text) {
 } // namespace
 
 std::string unifiedDiff(StringRef Path, StringRef Before, ArrayRef<Edit> Edits,
-                        unsigned ContextLines) {
+                        unsigned ContextLines, std::optional<unsigned> FirstLine) {
   const StringRef Tab = Path.contains(' ') ? "\t" : "";
   std::string Diff = formatv("--- a/{0}{1}\n+++ b/{0}{1}\n", Path.ltrim('/'), Tab);
   const std::vector<Block> Blocks = changedBlocks(Before, Edits);
   long Shift = 0;
+  // The start of a line, and its number.
+  std::size_t Counted = FirstLine && !Blocks.empty() ? Blocks.front().Begin : 0;
+  long Line = FirstLine.value_or(1);
   for (auto One = Blocks.begin(); One != Blocks.end();) {
     std::size_t At = One->Begin;
-    for (unsigned Line = 0; Line < ContextLines && At != 0; ++Line)
+    Line += static_cast<long>(Before.slice(std::exchange(Counted, At), At).count('\n'));
+    long First = Line;
+    for (; Line - First < ContextLines && At != 0; --First)
       At = lineStart(Before, At - 1);
-    const auto First = static_cast<long>(Before.take_front(At).count('\n')) + 1;
     std::string Hunk;
     long Kept = 0;
     long Removed = 0;
@@ -76,7 +80,7 @@ std::string unifiedDiff(StringRef Path, StringRef Before, ArrayRef<Edit> Edits,
     } while (One != Blocks.end() &&
              Before.slice(At, One->Begin).count('\n') <= std::size_t{2} * ContextLines);
     std::size_t End = At;
-    for (unsigned Line = 0; Line < ContextLines; ++Line)
+    for (unsigned Count = 0; Count < ContextLines; ++Count)
       End = nextLine(Before, End);
     Kept += appendLines(Hunk, ' ', Before.slice(At, End));
     Diff += formatv("@@ -{0},{1} +{2},{3} @@\n{4}", First, Kept + Removed, First + Shift,

@@ -6,7 +6,7 @@ using namespace clang::tooling;
 
 namespace stringent {
 
-void writeExportedFixes(const Report &What, bool Unsafe, llvm::raw_ostream &Out) {
+void writeExportedFixes(const Report &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out) {
   const Project &Owner = What.Text.project();
   const auto MessageAt = [&](const Place &Where, const std::string &Text) {
     DiagnosticMessage Result(validText(Text));
@@ -15,21 +15,26 @@ void writeExportedFixes(const Report &What, bool Unsafe, llvm::raw_ostream &Out)
     return Result;
   };
   TranslationUnitDiagnostics All;
-  for (const Finding &One : What.Findings) {
+  // For each place that a fix edits, the first finding that does so.
+  std::map<std::pair<llvm::StringRef, unsigned>, std::size_t> Editors;
+  for (const auto &[Index, One] : llvm::enumerate(What.Findings)) {
     Diagnostic &Entry = All.Diagnostics.emplace_back(One.Check, Diagnostic::Warning, Owner.root());
     Entry.Message = MessageAt(One.Where, One.Message);
     for (const Note &Step : One.Notes)
       Entry.Notes.push_back(MessageAt(Step.Where, Step.Message));
-    if (!One.Remedy || !(One.Remedy->Safe || Unsafe))
-      continue;
-    for (const Edit &Change : One.Remedy->Edits) {
-      const std::string Path = Owner.pathOf(Change.File);
-      if (llvm::errorToBool(
-              Entry.Message.Fix[Path].add({Path, Change.Offset, Change.Length, Change.Text}))) {
-        Entry.Message.Fix.clear();
-        break;
-      }
-    }
+    for (const Edit &Change :
+         One.Remedy ? llvm::ArrayRef(One.Remedy->Edits) : llvm::ArrayRef<Edit>())
+      Editors.try_emplace({Change.File, Change.Offset}, Index);
+  }
+  for (const Edit &Change : Edits) {
+    auto Nearest = Editors.lower_bound({Change.File, Change.Offset});
+    if (Nearest != Editors.begin() &&
+        (Nearest == Editors.end() || Nearest->first.first != Change.File ||
+         Nearest->first.second > Change.Offset + Change.Length))
+      --Nearest;
+    const std::string Path = Owner.pathOf(Change.File);
+    llvm::cantFail(All.Diagnostics[Nearest->second].Message.Fix[Path].add(
+        {Path, Change.Offset, Change.Length, Change.Text}));
   }
   llvm::yaml::Output Yaml(Out);
   Yaml << All;

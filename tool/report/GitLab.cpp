@@ -1,8 +1,6 @@
 #include "tool/report/Baseline.h"
 #include "tool/report/Report.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace llvm;
 
 namespace stringent {
@@ -10,16 +8,18 @@ namespace stringent {
 void writeGitLab(const Report &What, raw_ostream &Out) {
   constexpr std::array Severities{"minor", "major", "critical"};
   const std::vector<std::string> Prints = fingerprints(What.Findings, What.Text);
-  json::Array Items;
+  json::OStream Json(Out, 2);
+  Json.arrayBegin();
   for (const auto &[One, Print] : zip(What.Findings, Prints))
-    Items.push_back(json::Object{
+    Json.value(json::Object{
         {"description", validText(One.Message)},
         {"check_name", One.Check},
         {"fingerprint", Print},
         {"severity", Severities.at(static_cast<std::size_t>(One.Level))},
         {"location", json::Object{{"path", validText(What.Text.repositoryPath(One.Where.File))},
                                   {"lines", json::Object{{"begin", One.Where.Line}}}}}});
-  Out << formatv("{0:2}\n", json::Value(std::move(Items)));
+  Json.arrayEnd();
+  Out << '\n';
 }
 
 } // namespace stringent

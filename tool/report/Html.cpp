@@ -2,7 +2,6 @@
 #include "tool/report/Report.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -20,7 +19,7 @@ static StringRef asset(StringRef Name) {
 static json::Array excerpt(Sources &Text, const Place &Where) {
   constexpr std::size_t Longest = 200;
   const StringRef All = Text.text(Where.File);
-  const StringRef Rest = All.substr(Where.Offset).split('\n').first.rtrim();
+  const StringRef Rest = All.substr(Where.Offset, Where.Length + Longest).split('\n').first.rtrim();
   return json::Array{
       validText(
           All.take_front(Where.Offset).take_back(Where.Column - 1).ltrim().take_back(Longest)),
@@ -34,29 +33,49 @@ static std::string diffOf(Sources &Text, const Fix &Remedy) {
     ByFile[One.File].push_back(One);
   std::string Diff;
   for (const auto &[File, Edits] : ByFile)
-    Diff += unifiedDiff(Text.shownPath(File), Text.text(File), Edits, 1);
+    Diff += unifiedDiff(Text.shownPath(File), Text.text(File), Edits, 1,
+                        Text.position(File, Edits.front().Offset).Line);
   return validText(Diff);
 }
 
-void writeHtml(const Report &What, raw_ostream &Out) {
-  json::Object Data = toJson(What);
-  Data["project"] = validText(sys::path::filename(What.Text.project().root()));
-  for (auto [One, Value] : zip(What.Findings, *Data.getArray("findings"))) {
-    json::Object &Item = *Value.getAsObject();
-    Item["code"] = excerpt(What.Text, One.Where);
-    for (auto [Step, Shown] : zip(One.Notes, *Item.getArray("notes")))
-      if (Step.Where != One.Where)
-        (*Shown.getAsObject())["code"] = excerpt(What.Text, Step.Where);
-    if (One.Remedy)
-      Item["diff"] = diffOf(What.Text, *One.Remedy);
+namespace {
+
+/// With no '<' in the data, no source text can end the script element.
+class ScriptData : public raw_ostream {
+public:
+  explicit ScriptData(raw_ostream &Page) : raw_ostream(/*unbuffered=*/true), Page(Page) {}
+
+private:
+  void write_impl(const char *Bytes, std::size_t Size) override {
+    interleave(split(StringRef(Bytes, Size), '<'), Page, "\\u003c");
   }
-  // With no '<' in the data, no source text can end the script element.
-  const std::string Json = formatv("{0}", json::Value(std::move(Data)));
+  std::uint64_t current_pos() const override { return Page.tell(); }
+
+  raw_ostream &Page;
+};
+
+} // namespace
+
+void writeHtml(const Report &What, raw_ostream &Out) {
   Out << asset("markup") << "<style>\n"
       << asset("style") << "</style>\n"
-      << R"(<script type="application/json" id="data">)" << join(split(Json, '<'), "\\u003c")
-      << "</script>\n<script>\n"
-      << asset("script") << "</script>\n";
+      << R"(<script type="application/json" id="data">)";
+  ScriptData Data(Out);
+  json::OStream Json(Data);
+  const auto OfFinding = [&](const Finding &One) {
+    Json.attribute("code", excerpt(What.Text, One.Where));
+    if (One.Remedy)
+      Json.attribute("diff", diffOf(What.Text, *One.Remedy));
+  };
+  const auto OfNote = [&](const Finding &One, const Note &Step) {
+    if (Step.Where != One.Where)
+      Json.attribute("code", excerpt(What.Text, Step.Where));
+  };
+  Json.object([&] {
+    Json.attribute("project", validText(sys::path::filename(What.Text.project().root())));
+    writeJsonAttributes(What, Json, {OfFinding, OfNote});
+  });
+  Out << "</script>\n<script>\n" << asset("script") << "</script>\n";
 }
 
 } // namespace stringent

@@ -1,49 +1,68 @@
 #include "tool/report/Report.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 using namespace llvm;
 
 namespace stringent {
 
-static json::Object located(const Report &What, const Place &Where, StringRef Message) {
-  return json::Object{{"file", validText(What.Text.shownPath(Where.File))},
-                      {"line", Where.Line},
-                      {"column", Where.Column},
-                      {"message", validText(Message)}};
+static void writeLocated(const Report &What, const Place &Where, StringRef Message,
+                         json::OStream &Json) {
+  Json.attribute("file", validText(What.Text.shownPath(Where.File)));
+  Json.attribute("line", Where.Line);
+  Json.attribute("column", Where.Column);
+  Json.attribute("message", validText(Message));
 }
 
-json::Object toJson(const Report &What) {
-  json::Array Findings;
-  for (const Finding &One : What.Findings) {
-    json::Array Notes;
+static StringRef fixName(const std::optional<Fix> &Remedy) {
+  if (!Remedy)
+    return "none";
+  return Remedy->Safe ? "safe" : "unsafe";
+}
+
+static void writeFinding(const Report &What, const Finding &One, json::OStream &Json,
+                         JsonExtras Extras) {
+  Json.attribute("check", One.Check);
+  writeLocated(What, One.Where, One.Message, Json);
+  Json.attribute("impact", impactName(One.Level));
+  Json.attribute("fix", fixName(One.Remedy));
+  Json.attribute("allocations", One.Cost.Allocations);
+  Json.attribute("bytes", One.Cost.Bytes);
+  Json.attributeArray("notes", [&] {
     for (const Note &Step : One.Notes)
-      Notes.push_back(located(What, Step.Where, Step.Message));
-    json::Object Item = located(What, One.Where, One.Message);
-    Item["check"] = One.Check;
-    Item["impact"] = impactName(One.Level);
-    Item["fix"] = "none";
-    if (One.Remedy)
-      Item["fix"] = One.Remedy->Safe ? "safe" : "unsafe";
-    Item["allocations"] = One.Cost.Allocations;
-    Item["bytes"] = One.Cost.Bytes;
-    Item["notes"] = std::move(Notes);
-    Findings.push_back(std::move(Item));
-  }
-  return json::Object{{"version", 1},
-                      {"findings", std::move(Findings)},
-                      {"files", json::Object{{"analysed", What.Files.Analysed},
-                                             {"cached", What.Files.Cached},
-                                             {"failed", What.Files.Failed}}},
-                      {"literals", json::Object{{"ascii", What.Literals.Ascii},
-                                                {"latin1", What.Literals.Latin1},
-                                                {"wider", What.Literals.Wider},
-                                                {"bytes", What.Literals.Bytes},
-                                                {"savable_bytes", What.Literals.SavableBytes}}}};
+      Json.object([&] {
+        writeLocated(What, Step.Where, Step.Message, Json);
+        if (Extras.OfNote)
+          Extras.OfNote(One, Step);
+      });
+  });
+  if (Extras.OfFinding)
+    Extras.OfFinding(One);
+}
+
+void writeJsonAttributes(const Report &What, json::OStream &Json, JsonExtras Extras) {
+  Json.attribute("version", 1);
+  Json.attributeArray("findings", [&] {
+    for (const Finding &One : What.Findings)
+      Json.object([&] { writeFinding(What, One, Json, Extras); });
+  });
+  Json.attribute("files", json::Object{{"analysed", What.Files.Analysed},
+                                       {"cached", What.Files.Cached},
+                                       {"failed", What.Files.Failed}});
+  Json.attributeArray("left_out", [&] {
+    for (const Omission &One : What.Omitted)
+      Json.value(
+          json::Object{{"file", validText(What.Text.shownPath(One.File))}, {"reason", One.Reason}});
+  });
+  Json.attribute("literals", json::Object{{"ascii", What.Literals.Ascii},
+                                          {"latin1", What.Literals.Latin1},
+                                          {"wider", What.Literals.Wider},
+                                          {"bytes", What.Literals.Bytes},
+                                          {"savable_bytes", What.Literals.SavableBytes}});
 }
 
 void writeJson(const Report &What, raw_ostream &Out) {
-  Out << formatv("{0:2}\n", json::Value(toJson(What)));
+  json::OStream Json(Out, 2);
+  Json.object([&] { writeJsonAttributes(What, Json); });
+  Out << '\n';
 }
 
 } // namespace stringent

@@ -14,6 +14,16 @@ struct FileCounts {
   unsigned Failed = 0;
 };
 
+/// A source that is not reported on.
+struct Omission {
+  /// By Project::nameOf.
+  std::string File;
+  /// Completes "it is ...".
+  llvm::StringRef Reason;
+  /// Whether it was analysed all the same, and so is among the FileCounts.
+  bool Parsed = false;
+};
+
 /// The user's command as a shell would take it, without the options that fix.
 struct TypedCommand {
   /// Empty for a command that cannot fix.
@@ -32,6 +42,8 @@ struct Report {
   unsigned Fixed = 0;
   unsigned Baselined = 0;
   TypedCommand Typed;
+  /// Sorted by file.
+  std::vector<Omission> Omitted;
 };
 
 /// As Clang prints diagnostics, in colour if Out has it enabled, and then a summary.
@@ -42,11 +54,17 @@ void writeGitHub(const Report &What, llvm::raw_ostream &Out);
 void writeGitLab(const Report &What, llvm::raw_ostream &Out);
 void writeHtml(const Report &What, llvm::raw_ostream &Out);
 
-/// The YAML that clang-apply-replacements reads.
-void writeExportedFixes(const Report &What, bool Unsafe, llvm::raw_ostream &Out);
+/// The YAML that clang-apply-replacements reads. The edits are sorted and do not overlap; each goes
+/// with the finding that it most likely belongs to.
+void writeExportedFixes(const Report &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out);
 
-/// The JSON report, which the HTML page builds on.
-llvm::json::Object toJson(const Report &What);
+/// What the HTML page adds to the JSON report.
+struct JsonExtras {
+  llvm::function_ref<void(const Finding &)> OfFinding;
+  llvm::function_ref<void(const Finding &, const Note &)> OfNote;
+};
+/// Writes the attributes of the JSON report.
+void writeJsonAttributes(const Report &What, llvm::json::OStream &Json, JsonExtras Extras = {});
 
 /// Such as "1 file" or "2 files".
 std::string counted(std::size_t Count, llvm::StringRef Noun);

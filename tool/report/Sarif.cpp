@@ -101,20 +101,26 @@ void writeSarif(const Report &What, raw_ostream &Out) {
                {"fullDescription", Object{{"text", "Reports " + Entry.Reports.str() + "."}}},
                {"help", Object{{"text", Entry.page()}, {"markdown", Entry.page()}}},
                {"properties", Object{{"tags", Array{Entry.family()}}}}});
-  Array Results;
   const std::vector<std::string> Prints = fingerprints(What.Findings, What.Text);
-  for (const auto &[One, Print] : zip(What.Findings, Prints))
-    Results.push_back(result(What.Text, One, Print));
-  Object Run{{"tool", Object{{"driver", Object{{"name", "stringent"},
-                                               {"semanticVersion", version()},
-                                               {"rules", std::move(Rules)}}}}},
-             {"columnKind", "unicodeCodePoints"},
-             {"invocations", Array{Object{{"executionSuccessful", What.Files.Failed == 0}}}},
-             {"results", std::move(Results)}};
-  Out << formatv("{0:2}\n",
-                 json::Value(Object{{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
-                                    {"version", "2.1.0"},
-                                    {"runs", Array{std::move(Run)}}}));
+  json::OStream Json(Out, 1);
+  const auto WriteRun = [&] {
+    Json.attribute("tool", Object{{"driver", Object{{"name", "stringent"},
+                                                    {"semanticVersion", version()},
+                                                    {"rules", std::move(Rules)}}}});
+    Json.attribute("columnKind", "unicodeCodePoints");
+    Json.attribute("invocations", Array{Object{{"executionSuccessful", What.Files.Failed == 0}}});
+    // One to a line: indented, a result is mostly blanks.
+    Json.attributeArray("results", [&] {
+      for (const auto &[One, Print] : zip(What.Findings, Prints))
+        Json.rawValue(formatv("{0}", json::Value(result(What.Text, One, Print))).str());
+    });
+  };
+  Json.object([&] {
+    Json.attribute("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    Json.attribute("version", "2.1.0");
+    Json.attributeArray("runs", [&] { Json.object(WriteRun); });
+  });
+  Out << '\n';
 }
 
 } // namespace stringent

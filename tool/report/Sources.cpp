@@ -1,7 +1,9 @@
 #include "tool/report/Sources.h"
 
+#include "checks/Archive.h"
 #include "checks/Files.h"
 
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -34,6 +36,27 @@ std::string Sources::code(const Place &Where) {
   std::string Code = text(Where.File).substr(Where.Offset, Where.Length).str();
   std::erase_if(Code, isSpace);
   return validText(Code);
+}
+
+const std::string &Sources::shape(const Finding &One) {
+  std::string &Shape = Shapes[{One.Where.File, One.Holder}];
+  if (!Shape.empty())
+    return Shape;
+  clang::LangOptions Language;
+  Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = Language.LineComment = true;
+  const std::string Text = text(One.Where.File).substr(One.Holder.Offset, One.Holder.Length).str();
+  clang::Lexer Raw({}, Language, Text.data(), Text.data(), Text.data() + Text.size());
+  std::string Tokens;
+  for (clang::Token Next; Raw.LexFromRawLexer(Next), Next.isNot(clang::tok::eof);) {
+    const char *Punctuator = clang::tok::getPunctuatorSpelling(Next.getKind());
+    // Without its quotes, a literal is the same when a formatter has broken it in two.
+    if (Next.isLiteral())
+      Tokens += StringRef(Next.getLiteralData(), Next.getLength()).trim('"');
+    else
+      Tokens += Punctuator ? Punctuator : "x";
+  }
+  std::erase_if(Tokens, isSpace);
+  return Shape = utohexstr(static_cast<std::uint32_t>(contentHash(Tokens)), /*LowerCase=*/true, 8);
 }
 
 clang::SourceLocation Sources::locate(const std::string &Name, unsigned Offset) {

@@ -28,6 +28,9 @@ public:
   /// The text that a place underlines, without white space.
   std::string code(const Place &Where);
 
+  /// A hash of the tokens of a finding's Holder, with every name taken to be the same.
+  const std::string &shape(const Finding &One);
+
   struct Position {
     unsigned Line = 1;
     /// In code points, from 1.
@@ -45,6 +48,7 @@ private:
   std::string Repository;
   Contents Texts;
   std::map<std::string, clang::FileID> Ids;
+  std::map<std::pair<std::string, Extent>, std::string> Shapes;
   compat::DiagnosticSettings Settings;
   clang::DiagnosticsEngine Diagnostics;
   clang::FileManager Files;

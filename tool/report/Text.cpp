@@ -50,6 +50,15 @@ static void writeFindings(const Report &What, raw_ostream &Out) {
   }
 }
 
+static void writeOmissions(const Report &What, raw_ostream &Out) {
+  std::map<StringRef, std::vector<std::string>> ByReason;
+  for (const Omission &One : What.Omitted)
+    ByReason[One.Reason].push_back(What.Text.shownPath(One.File));
+  for (const auto &[Reason, Files] : ByReason)
+    Out << "not reported on: " << counted(Files.size(), "source") << ' ' << Reason << " ("
+        << Files.front() << (Files.size() > 1 ? ", ...)\n" : ")\n");
+}
+
 static void writeSummary(const Report &What, raw_ostream &Out) {
   std::map<StringRef, unsigned> ByCheck;
   unsigned Safe = 0;
@@ -63,7 +72,9 @@ static void writeSummary(const Report &What, raw_ostream &Out) {
   for (const auto &[Check, Count] : ByCheck)
     Out << format_decimal(Count, 6) << "  " << Check << '\n';
   Out << (ByCheck.empty() ? "no findings" : counted(What.Findings.size(), "finding")) << " in "
-      << counted(What.Files.Analysed + What.Files.Cached, "source");
+      << counted(What.Files.Analysed + What.Files.Cached -
+                     count_if(What.Omitted, std::mem_fn(&Omission::Parsed)),
+                 "source");
   if (What.Fixed != 0)
     Out << "; " << What.Fixed << " fixed";
   if (What.Baselined != 0)
@@ -73,6 +84,7 @@ static void writeSummary(const Report &What, raw_ostream &Out) {
   if (Safe + Unsafe != 0)
     Out << "; " << counted(Safe, "safe fix") << " and " << Unsafe << " unsafe";
   Out << '\n';
+  writeOmissions(What, Out);
   if (Safe + Unsafe != 0 && !What.Typed.Options.empty())
     Out << "next: " << What.Typed.Options << (Safe != 0 ? " --fix" : " --diff --unsafe-fixes")
         << What.Typed.Flags << '\n';

@@ -1,0 +1,195 @@
+#include "tool/cli/Since.h"
+
+#include "checks/Files.h"
+#include "checks/Root.h"
+#include "tool/cli/History.h"
+#include "tool/engine/FileKinds.h"
+
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+
+namespace stringent {
+
+std::vector<std::string> revisedDirectories(const Project &Owner, const Workload &Work) {
+  std::vector<std::string> Directories{Owner.root().str()};
+  for (const std::string &Other :
+       {findUpwards(Owner.root(), ".git"), Work.databaseDirectory().str()})
+    if (!Other.empty())
+      Directories.push_back(Other);
+  return Directories;
+}
+
+namespace {
+
+/// Text that no build reads.
+bool isProse(StringRef Path) {
+  const StringRef Name = sys::path::filename(Path);
+  return Name.starts_with(".") ||
+         is_contained({".md", ".rst", ".adoc", ".png", ".svg"}, sys::path::extension(Name));
+}
+
+StringRef stemOf(StringRef Path) { return sys::path::filename(Path).split('.').first; }
+
+class Reconstruction {
+public:
+  Reconstruction(const Analysis &Done, const Workload &Work, const History &Git, StringRef Revision,
+                 EngineOptions Engine)
+      : Done(Done), Owner(Done.Owner), Work(Work), Git(Git), Revision(Revision),
+        Engine(std::move(Engine)) {}
+
+  Expected<Past> run() {
+    classifyInputs();
+    if (Error Problem = readOldFiles())
+      return Problem;
+    std::vector<Command> Changed;
+    for (const auto &[How, Now] : zip(Work.Selected, Done.Outcomes)) {
+      if (Now.failed() || isNew(How.Source) || isUnknowable(How, Now))
+        continue;
+      if (any_of(Now.Inputs, [&](StringRef Path) { return differs(Path); }))
+        Changed.push_back(How);
+      else
+        Result.Outcomes.push_back(Now);
+    }
+    std::vector<Command> Failed = analyseAgain(Changed);
+    // A file that git has not been told to ignore may be generated all the same.
+    for (const auto &Path : Unversioned)
+      Engine.Overlay.erase(Path.getKey().str());
+    if (!Unversioned.empty() && !Failed.empty()) {
+      Generated.insert(Unversioned.keys().begin(), Unversioned.keys().end());
+      erase_if(Failed, [&](const Command &How) {
+        return isUnknowable(How,
+                            Done.Outcomes[lower_bound(Work.Selected, How) - Work.Selected.begin()]);
+      });
+      Failed = analyseAgain(Failed);
+    }
+    for (const Command &How : Failed)
+      giveUp(How, "does not compile with today's flags");
+    if (!BuildInputs.empty())
+      Result.Unsure = findDoubts();
+    return std::move(Result);
+  }
+
+private:
+  const std::string &real(StringRef Path) {
+    std::string &Known = Resolved[Path];
+    if (Known.empty())
+      Known = realPath(Path);
+    return Known;
+  }
+
+  bool differs(StringRef Path) { return Engine.Overlay.contains(real(Path)); }
+
+  bool isNew(const std::string &Source) const {
+    const auto Old = Engine.Overlay.find(Source);
+    return Old != Engine.Overlay.end() && !Old->second;
+  }
+
+  void classifyInputs() {
+    for (const Outcome &One : Done.Outcomes)
+      for (const std::string &Path : One.Inputs)
+        Read.insert(real(Path));
+    for (const StringRef Path : Read.keys())
+      if (!Git.isTracked(Path) && sys::fs::is_regular_file(Path))
+        (Git.isUntracked(Path) && Owner.standing(Path) != Standing::Generated ? Unversioned
+                                                                              : Generated)
+            .insert(Path);
+  }
+
+  Error readOldFiles() {
+    for (const StringRef Path : Unversioned.keys())
+      Engine.Overlay[Path.str()] = std::nullopt;
+    const StringSet<> Sources(from_range, Done.MainSources);
+    for (const std::string &Path : Git.changed()) {
+      const bool IsCode = Read.contains(Path) || isSource(Path) || isHeader(Path);
+      if (!Read.contains(Path) && !isProse(Path))
+        Stems.insert(stemOf(Path));
+      if (isProse(Path) && !IsCode)
+        continue;
+      // The database knows a renamed source by its new name only.
+      auto Old = Git.contents(Sources.contains(Path) ? Git.formerPath(Path) : Path);
+      if (!Old)
+        return Old.takeError();
+      if (!IsCode)
+        BuildInputs.push_back({Old->value_or(""), readFileOrNothing(Path)});
+      if (*Old)
+        Result.Texts[Owner.nameOf(Path)] = **Old;
+      Engine.Overlay[Path] = std::move(*Old);
+    }
+    return Error::success();
+  }
+
+  void giveUp(const Command &How, const Twine &Reason) const {
+    errs() << "stringent: " << Owner.nameOf(How.Source) << " as of " << Revision << " " << Reason
+           << ", so all of its findings count as new\n";
+  }
+
+  /// Says so, if the source reads a file whose old text cannot be had.
+  bool isUnknowable(const Command &How, const Outcome &Now) {
+    for (const std::string &Path : Now.Inputs) {
+      // As config.h comes from config.h.in, and parser.c from parser.y.
+      const bool Regenerated = Generated.contains(real(Path)) && Stems.contains(stemOf(Path));
+      if (Regenerated || Git.isUnknowable(Path) || Git.isUnknowable(real(Path))) {
+        giveUp(How, "read a " + Owner.nameOf(Path) + " that cannot be known");
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// Returns those that fail.
+  std::vector<Command> analyseAgain(ArrayRef<Command> Commands) {
+    std::vector<Command> Failed;
+    for (const std::vector<Outcome> Again = analyse(Owner, Commands, Engine);
+         const auto &[How, Then] : zip(Commands, Again)) {
+      if (Then.failed())
+        Failed.push_back(How);
+      else
+        Result.Outcomes.push_back(Then);
+    }
+    return Failed;
+  }
+
+  Doubts findDoubts() const {
+    Doubts Unsure;
+    for (const StringRef Path : Generated.keys())
+      Unsure.addGenerated(Owner.nameOf(Path), readFileOrNothing(Path));
+    for (const auto &[Before, After] : BuildInputs)
+      Unsure.addBuildInput(Before, After, Work.Selected);
+    Sources Text(Owner, Result.Texts);
+    Unsure.spread(Result.Outcomes, Text);
+    return Unsure;
+  }
+
+  const Analysis &Done;
+  const Project &Owner;
+  const Workload &Work;
+  const History &Git;
+  StringRef Revision;
+  EngineOptions Engine;
+  Past Result;
+
+  StringMap<std::string> Resolved;
+  /// What today's parses read or looked for.
+  StringSet<> Read;
+  /// Those of them that the build made.
+  StringSet<> Generated;
+  /// Those that git neither tracks nor ignores, which are taken to be new.
+  StringSet<> Unversioned;
+  /// Of the changed files that no parse reads.
+  StringSet<> Stems;
+  /// The old and the new text of each changed file that is not code.
+  std::vector<std::pair<std::string, std::string>> BuildInputs;
+};
+
+} // namespace
+
+Expected<Past> analysePast(const Analysis &Done, const Workload &Work, StringRef Revision,
+                           EngineOptions Engine) {
+  auto Git = History::since(Done.Owner.root(), Revision);
+  if (!Git)
+    return Git.takeError();
+  return Reconstruction(Done, Work, *Git, Revision, std::move(Engine)).run();
+}
+
+} // namespace stringent
