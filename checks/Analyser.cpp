@@ -122,21 +122,21 @@ void timed(Timings *Clock, StringRef Name, llvm::function_ref<void()> Work) {
         std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
 }
 
-void listFiles(Unit &U, Analyser::Subject What) {
+void listFiles(Unit &U, Analyser::Subject What, std::map<std::string, SeenFile> &Listed) {
   std::map<std::string, FileID> Files;
   for (const FileID File : U.Hidden.files())
     if (U.Owners.of(File).Owner != Ownership::Library)
       Files.try_emplace(U.Owners.of(File).Name, File);
-  if (What == Analyser::Headers)
-    Files.erase(U.Owners.of(U.Sources.getMainFileID()).Name);
   for (const auto &[Name, File] : Files) {
     const bool Own = U.Owners.of(File).Owner == Ownership::Own;
     if (What == Analyser::LoneSource) {
       U.Out.Files.push_back({Name, 0, Own, {}});
       continue;
     }
-    U.Out.Files.push_back({Name, contentHash(U.Sources.getBufferData(File)), Own,
-                           Own ? countLiterals(U, File) : LiteralCensus()});
+    if (!Listed.contains(Name))
+      Listed[Name] = {Name, contentHash(U.Sources.getBufferData(File)), Own,
+                      Own ? countLiterals(U, File) : LiteralCensus()};
+    U.Out.Files.push_back(Listed[Name]);
   }
   std::set<Key> Hidden;
   for (const auto &[File, Names] : U.Hidden.names())
@@ -200,13 +200,15 @@ void runCheck(Unit &U, const Check &Logic, const Inventory &Found) {
 Analyser::Analyser(const Project &Owner, Preprocessor &PP)
     : Owner(Owner), PP(PP), Hidden(HiddenCode::watch(Owner, PP)) {}
 
+void Analyser::restart() { Hidden->forgetFiles(); }
+
 Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, CheckSet Enabled,
                       Subject What, Timings *Clock) {
   Unit U(Owner, Context, PP, *Hidden);
   U.SummariseOnDemand = What == LoneSource;
   if (What != Headers)
     U.Out.Source = U.Owners.of(U.Sources.getMainFileID()).Name;
-  timed(Clock, "listing files", [&] { listFiles(U, What); });
+  timed(Clock, "listing files", [&] { listFiles(U, What, Listed); });
   Inventory Found(U);
   timed(Clock, "indexing", [&] {
     for (const Decl *Root : Roots)

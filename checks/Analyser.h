@@ -40,15 +40,19 @@ public:
   /// declarations among them cost next to nothing, and a translation unit stands for all of its
   /// declarations.
   ///
-  /// A header's code may be analysed once, when it is precompiled. Then pass only the new top-level
+  /// A header's code may be analysed once, for several sources. Then pass only the new top-level
   /// declarations and the newly instantiated functions, and settle both summaries.
   Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots, CheckSet Enabled,
               Subject What = Source, Timings *Clock = nullptr);
+  /// Call when the preprocessor starts afresh, on top of headers that have been analysed.
+  void restart();
 
 private:
   const Project &Owner;
   clang::Preprocessor &PP;
   std::shared_ptr<HiddenCode> Hidden;
+  /// The files that earlier runs have listed, by name.
+  std::map<std::string, SeenFile> Listed;
 };
 
 } // namespace stringent

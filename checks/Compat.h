@@ -6,7 +6,10 @@
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/DiagnosticOptions.h"
 #include "clang/Basic/Version.h"
+#include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/Utils.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 
 #if CLANG_VERSION_MAJOR >= 22
 #include "clang/Driver/CreateInvocationFromArgs.h"
@@ -49,16 +52,38 @@ private:
 #endif
 };
 
-/// A PCHGenerator that fills Buffer. It is a template so that this file need not include the
-/// writer.
-template <typename Generator> auto precompiler(auto &Instance, const auto &Buffer) {
-  const auto &Extensions = Instance.getFrontendOpts().ModuleFileExtensions;
-#if CLANG_VERSION_MAJOR >= 22
-  return std::make_unique<Generator>(Instance.getPreprocessor(), Instance.getModuleCache(), "", "",
-                                     Buffer, Instance.getCodeGenOpts(), Extensions);
+using Directives = std::optional<llvm::ArrayRef<clang::dependency_directives_scan::Directive>>;
+
+/// While it lives, the preprocessor reads only those directives of a file that Get returns.
+#if CLANG_VERSION_MAJOR >= 21
+class DirectivesHook : public clang::DependencyDirectivesGetter {
+public:
+  DirectivesHook(clang::Preprocessor &PP, std::function<Directives(clang::FileEntryRef)> Get)
+      : Get(std::move(Get)) {
+    PP.setDependencyDirectivesGetter(*this);
+  }
+  std::unique_ptr<DependencyDirectivesGetter> cloneFor(clang::FileManager & /*Files*/) override {
+    return nullptr;
+  }
+  Directives operator()(clang::FileEntryRef File) override { return Get(File); }
+
+private:
+  std::function<Directives(clang::FileEntryRef)> Get;
+};
 #else
-  return std::make_unique<Generator>(Instance.getPreprocessor(), Instance.getModuleCache(), "", "",
-                                     Buffer, Extensions);
+struct DirectivesHook {
+  DirectivesHook(clang::Preprocessor &PP, std::function<Directives(clang::FileEntryRef)> Get) {
+    PP.getPreprocessorOpts().DependencyDirectivesForFile = std::move(Get);
+  }
+};
+#endif
+
+/// Header search options in the form that HeaderSearch takes.
+inline decltype(auto) searchOptions(clang::CompilerInvocation &Settings) {
+#if CLANG_VERSION_MAJOR >= 21
+  return (Settings.getHeaderSearchOpts());
+#else
+  return Settings.getHeaderSearchOptsPtr();
 #endif
 }
 

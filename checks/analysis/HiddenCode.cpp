@@ -28,8 +28,10 @@ public:
 
   void LexedFileChanged(FileID File, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
                         FileID /*Previous*/, SourceLocation /*Where*/) override {
-    if (Reason == LexedFileChangeReason::EnterFile && !SrcMgr::isSystem(Kind))
-      Found->Files.push_back(File);
+    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
+      return;
+    Found->Files.push_back(File);
+    FirstEntries.try_emplace(Sources.getFileEntryForID(File), File);
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) override {
@@ -37,8 +39,7 @@ public:
       return;
     const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
     // A header that is entered again skips everything under its guard, and hides nothing by that.
-    if (const auto Entry = Sources.getFileEntryRefForID(File);
-        Entry && Sources.translateFile(*Entry) != File)
+    if (FirstEntries.lookup(Sources.getFileEntryForID(File)) != File)
       return;
     llvm::StringSet<> &Names = Found->Names[File];
     forEachToken(File, Begin, Sources.getFileOffset(Range.getEnd()), Sources, PP.getLangOpts(),
@@ -81,6 +82,7 @@ private:
   SourceManager &Sources;
   FileOwners Owners;
   std::shared_ptr<HiddenCode> Found;
+  llvm::DenseMap<const FileEntry *, FileID> FirstEntries;
 };
 
 std::shared_ptr<HiddenCode> HiddenCode::watch(const Project &Owner, Preprocessor &PP) {

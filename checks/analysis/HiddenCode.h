@@ -18,6 +18,10 @@ public:
   const llvm::DenseMap<clang::FileID, llvm::StringSet<>> &names() const { return Names; }
   /// The project's files that the preprocessor entered.
   llvm::ArrayRef<clang::FileID> files() const { return Files; }
+  void forgetFiles() {
+    Names.clear();
+    Files.clear();
+  }
 
   struct Expansion {
     clang::SourceRange Where;

@@ -35,7 +35,7 @@ static bool needsValue(const Body &Code, const Expr *Use) {
   if (const auto [Taker, Number] = Code.callTaking(Whole); Taker)
     return Number == Receiver || (Whole->isPRValue() && !Use->getType()->isArrayType()) ||
            (Taker->InLibrary && !Taker->returns("argument")) ||
-           (isa<CXXConstructorDecl>(Taker->Callee ? Taker->Callee : Code.owner()) &&
+           (isa_and_nonnull<CXXConstructorDecl>(Taker->Callee) &&
             cast<CXXConstructorDecl>(Taker->Callee)->isCopyConstructor());
   if (isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Outer))
     return needsValue(Code, cast<Expr>(Outer));

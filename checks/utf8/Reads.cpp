@@ -10,10 +10,11 @@ static constexpr std::uint64_t ShortText = 128;
 
 bool isShort(Unit &U, const Body &Code, const Expr *String) {
   const Expr *Value = Code.valueOf(String);
-  while (const Expr *Inner = isCharacters(Value->getType()) && !Value->getType()->isArrayType()
-                                 ? innerOf(Value)
-                                 : nullptr)
-    Value = Code.valueOf(Inner);
+  // A variable may be initialised from itself.
+  llvm::SmallPtrSet<const Expr *, 4> Seen;
+  while (isCharacters(Value->getType()) && !Value->getType()->isArrayType() && innerOf(Value) &&
+         Seen.insert(Value).second)
+    Value = Code.valueOf(innerOf(Value));
   if (const VarDecl *Variable = variableOf(Value);
       Variable && isStatic(Variable) && Variable->getAnyInitializer() &&
       (isConstObject(Variable->getType(), U.Context) || Code.changes(Variable).empty()))

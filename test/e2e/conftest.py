@@ -1,5 +1,10 @@
+import sys
+from pathlib import Path
+
 import pytest
 from support import Project
+
+sys.path += [str(Path(__file__).resolve().parents[1] / name) for name in ("bench", "stress")]
 
 
 @pytest.fixture

@@ -1,12 +1,8 @@
 """stringent-clangd, spoken to as an editor does."""
 
-import sys
-
 import pytest
-from support import CALLER, COMPARE, RESCAN, ROOT, SERVER, WALKER
-
-sys.path.append(str(ROOT / "test/bench"))
-from lsp import Editor  # noqa: E402
+from lsp import Editor
+from support import CALLER, COMPARE, RESCAN, SERVER, WALKER
 
 
 def ours(diagnostics):

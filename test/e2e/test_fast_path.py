@@ -1,11 +1,8 @@
-"""Shared headers, skipped bodies and the cache never change a result."""
-
-import json
-import random
-import shutil
+"""Shared headers and skipped bodies never change a result."""
 
 import pytest
-from support import CALLER, COMPARE, WALKER, Project
+from generate_projects import difference
+from support import COMPARE, TOOL
 
 USER = "#include <string>\n#include <sstream>\n#include <vector>\nstd::vector<std::string> names{0};\n"
 
@@ -28,7 +25,7 @@ def agreed(project):
 ])
 def test_a_shared_header_does_not_supply_what_a_source_forgot(project, source):
     done = with_users(project, {"a.cpp": source}).tool("check", "--timings")
-    assert "precompiling headers" in done.stderr
+    assert "parsing shared headers" in done.stderr
     assert done.returncode == 2 and "a.cpp could not be analysed" in done.stderr
 
 
@@ -45,7 +42,7 @@ def test_a_macro_of_a_header_that_is_not_included_stays_undefined(project):
 
 def shares_throughout(project):
     timings = project.tool("check", "--no-cache", "--timings").stderr
-    return "precompiling headers" in timings and "abandoned" not in timings and "alone" not in timings
+    return "parsing shared headers" in timings and "abandoned" not in timings and "alone" not in timings
 
 
 def test_a_forced_header_is_shared(project):
@@ -82,7 +79,7 @@ def with_c_users(project, files):
 ], ids=["tested early", "a name of its own", "changed for another header"])
 def test_a_macro_of_a_shared_header_is_no_reason_to_parse_alone(project, source):
     done = with_c_users(project, {"a.c": source}).tool("check", "--no-cache", "--timings")
-    assert "precompiling headers" in done.stderr and "alone" not in done.stderr
+    assert "parsing shared headers" in done.stderr and "alone" not in done.stderr
     assert len(agreed(project)) == 1
 
 
@@ -90,7 +87,7 @@ def test_sources_that_one_header_keeps_from_sharing_share_the_others(project):
     start = "#include <stdio.h>\n#define NDEBUG\n#include <assert.h>\n"
     with_c_users(project, {f"a{n}.c": start + f'void a{n}(const char *w) {{ assert(w == "x"); }}\n' for n in range(3)})
     timings = project.tool("check", "--no-cache", "--timings").stderr
-    assert "NDEBUG is changed" in timings and "alone" not in timings
+    assert "alone" not in timings
     assert agreed(project) == []
 
 
@@ -100,7 +97,6 @@ def test_a_macro_that_reaches_a_header_through_another_takes_effect(project):
                    **{f"user{n}.c": "#include <mode.h>\n#include <api.h>\n" for n in range(3)},
                    "a.c": f"#include <mode.h>\n#define LEVEL 1\n#include <api.h>\n#ifdef STRICT\n{COMPARE}#endif\n"},
                   ["-isystem", "lib"])
-    assert "LEVEL is changed before" in project.tool("check", "--no-cache", "--timings").stderr
     assert len(agreed(project)) == 1
 
 
@@ -123,52 +119,81 @@ def test_a_heavy_header_of_the_project_is_analysed_once(project):
     header = f'#pragma once\n{filler}inline {COMPARE}template <class T> bool no(T w) {{ return w == "no"; }}\n'
     project.write({"heavy.h": header, **{f"a{n}.cpp": '#include "heavy.h"\n' for n in range(4)},
                    "b.cpp": '#include "heavy.h"\nbool b(const char *w) { return no(w); }\n'})
-    assert "precompiling headers" in project.tool("check", "--timings").stderr
+    assert "parsing shared headers" in project.tool("check", "--timings").stderr
     assert [f["line"] for f in agreed(project)] == [12002, 12003]
     assert project.report()["findings"] == agreed(project)
 
 
-def test_only_what_changed_is_parsed(project):
-    project.write({"a.c": '#include "x.h"\n' + CALLER, "text.c": WALKER, "second/x.h": "\n", "first/y.h": ""},
-                  ["-Ifirst", "-Isecond"])
-    assert [project.report()["files"]["analysed"] for _ in range(2)] == [2, 0]
-    for change, count in [({"second/x.h": COMPARE}, 2), ({"first/x.h": "\n"}, 1),
-                          ({"text.c": "const char *nth(const char *s, int n) { return s + n; }\n"}, 0)]:
-        report = project.write(change).report()
-        assert (report["files"]["analysed"], len(report["findings"])) == (1, count)
+def sharing(project, start, odd_one, files=None, flags=(), suffix=".c"):
+    """Three sources begin alike, and so have their headers shared with a fourth."""
+    project.write({"stringent.yaml": "", **(files or {}), **{f"user{n}{suffix}": start for n in range(3)},
+                   f"a{suffix}": odd_one}, flags)
+    assert "parsing shared headers" in project.tool("check", "--no-cache", "--timings").stderr
+    return [f["message"] for f in agreed(project)]
 
 
-def test_another_checkout_can_use_the_cache(project, tmp_path):
-    project.write({"a.c": COMPARE, "inc/x.h": ""}, [f"-I{project.root}/inc"]).report()
-    shutil.copytree(project.root, tmp_path / "copy")
-    copy = Project(tmp_path / "copy")
-    copy.commands = json.loads(json.dumps(project.commands).replace(str(project.root), str(copy.root)))
-    assert copy.save().report()["files"]["cached"] == 1
+def probe(value):
+    """A finding that shows the value of a constant."""
+    return f'static char probe[100 + ({value})] = "text";\nint read(int n) {{ return probe[n]; }}\n'
 
 
-def test_a_damaged_entry_is_a_miss_and_other_files_are_safe(project):
-    project.write({"a.c": COMPARE}).report("--cache-dir", ".")
-    [entry] = project.root.glob("*.stringent-entry")
-    entry.write_bytes(entry.read_bytes()[:-9] + b"123456789")
-    report = project.report("--cache-dir", ".")
-    assert (report["files"]["analysed"], len(report["findings"])) == (1, 1)
-    assert {path.name for path in project.root.iterdir()} == {entry.name, "a.c", "compile_commands.json"}
+LIBRARY = ["-isystem", "lib"]
+PICK = "template <int N> struct Size { char bytes[N]; };\nSize<1> pick(long);\n"
 
 
-def test_random_edits_leave_the_cache_right(project):
-    include = '#include <string.h>\n#include "shared.h"\n'
-    versions = {
-        "shared.h": ["", "static inline " + COMPARE, "static int big[100];\n#define USE big[0]\n"],
-        "a.c": [include, include + CALLER, include + "#ifdef USE\nint a(void) { return USE; }\n#endif\n"],
-        "b.c": [include, include + COMPARE.replace("yes", "no"), include + "#ifdef USE\nint b(void) { return USE; }\n#endif\n"],
-        "c.c": [include, include + WALKER, WALKER],
-    }
-    chance = random.Random(5)
-    project.write({name: texts[0] for name, texts in versions.items()})
-    seen = set()
-    for _ in range(40):
-        name = chance.choice(sorted(versions))
-        cached = project.write({name: chance.choice(versions[name])}).report("-j", chance.choice("12"))["findings"]
-        assert cached == project.report("--no-cache", "--full-parse")["findings"]
-        seen |= {f["check"] for f in cached}
-    assert len(seen) >= 2
+@pytest.mark.parametrize("start, odd_one, files, flags, suffix, size", [
+    ("#include <stdio.h>\n#include <string.h>\n", "#include <string.h>\n#if 0\n#elifdef EOF\n#else\n" + probe(1) + "#endif\n",
+     {}, ["-std=gnu2x"], ".c", 101),
+    ("#include <on.h>\n#include <text.h>\n", "#include <text.h>\n" + probe("CACHED"),
+     {"lib/on.h": "#define ON\n", "lib/text.h": "#ifdef ON\nenum { CACHED = 1 };\n#else\nenum { CACHED = 2 };\n#endif\n"},
+     LIBRARY, ".c", 102),
+    ('#include "a.h"\n#include "b.h"\n#include <string.h>\n', '#include "b.h"\n#include "a.h"\n#include <string.h>\n' + probe("N"),
+     {f"{name}.h": f"#pragma once\n#ifndef N\n#define N {n}\n#endif\n" for n, name in enumerate("ab")}, [], ".c", 101),
+    ("#include <pair.h>\n", "#pragma pack(push, 1)\n#include <pair.h>\n#pragma pack(pop)\n" + probe("sizeof(struct pair)"),
+     {"lib/pair.h": "struct pair { char a; int b; };\n"}, LIBRARY, ".c", 105),
+    ("#include <wide.h>\n#include <pair.h>\n", "#include <pair.h>\n" + probe("sizeof(struct pair)"),
+     {"lib/wide.h": "#define WIDE\n", "lib/pair.h": "struct pair { char a;\n#ifdef WIDE\nchar b;\n#endif\n};\n"},
+     LIBRARY, ".c", 101),
+    ("#include <a.h>\n#include <b.h>\n", "#include <a.h>\n" + probe("sizeof(pick(0))"),
+     {"lib/a.h": PICK, "lib/b.h": "Size<2> pick(int);\n"}, LIBRARY, ".cpp", 101),
+    ("#include <a.h>\n#include <b.h>\n", "#include <a.h>\n" + probe("sizeof(Size<3>)"),
+     {"lib/a.h": PICK, "lib/b.h": "template <> struct Size<3> { char one; };\n"}, LIBRARY, ".cpp", 103),
+], ids=["elifdef", "library order", "opening order", "pragma pack", "optional field", "overload", "specialisation"])
+def test_a_source_means_what_it_means_alone(project, start, odd_one, files, flags, suffix, size):
+    [message] = sharing(project, start, odd_one, files, flags, suffix)
+    assert f"its {size} bytes" in message
+
+
+def test_a_library_declares_what_another_of_its_headers_would_have_replaced(project):
+    start = "#define _GNU_SOURCE\n#include <libgen.h>\n#include <string.h>\n"
+    assert len(sharing(project, start, start.replace("#include <libgen.h>\n", "")
+                       + 'static char tool[] = "/bin/tool";\nint name(void) { return *basename(tool); }\n')) == 1
+
+
+LOOP = "for (std::size_t i = 0; i < std::strlen(a.text); ++i) sink += a.text[i];"
+
+
+@pytest.mark.parametrize("declarations, use", [
+    (f"template <class T> bool operator<(const T &a, const T &) {{ {LOOP} return true; }}", "std::sort(all.begin(), all.end());"),
+    (f"template <class S> S &operator<<(S &out, const Word &a) {{ {LOOP} return out; }}",
+     "std::copy(all.begin(), all.end(), std::ostream_iterator<Word>(std::cout));"),
+    (f"template <class T> struct Key {{ T a; operator bool() const {{ {LOOP} return true; }} }};\n"
+     "Key<Word> operator==(const Word &, const Word &);", "std::unique(all.begin(), all.end());"),
+    (f"template <class T = void> void swap(Word &a, Word &) {{ {LOOP} }}", "std::reverse(all.begin(), all.end());"),
+], ids=["operator", "stream", "result", "swap"])
+def test_a_template_that_a_library_finds_by_its_arguments(project, declarations, use):
+    project.write({"a.cpp": "".join(f"#include <{name}>\n" for name in "algorithm cstring iostream iterator vector".split())
+                   + f"namespace app {{\nint sink;\nstruct Word {{ char *text; }};\n{declarations}\n}}\n"
+                   + f"using app::Word;\nvoid f(std::vector<Word> &all) {{ {use} }}\n"})
+    assert [f["check"] for f in agreed(project)] == ["stringent-utf8-length-in-loop"]
+
+
+def test_a_template_that_a_macro_gives_to_a_library(project):
+    project.write({"lib/hook.h": 'inline bool run(const char *w) { return HOOK(w); }\n', "stringent.yaml": "",
+                   "a.cpp": 'template <class T> bool is(T w) { return w == "x"; }\n#define HOOK is\n#include <hook.h>\n'}, LIBRARY)
+    assert len(agreed(project)) == 1
+
+
+@pytest.mark.parametrize("first", range(0, 120, 30))
+def test_generated_projects(tmp_path, first):
+    assert [seed for seed in range(first, first + 30) if difference(TOOL, seed, tmp_path / str(seed))] == []

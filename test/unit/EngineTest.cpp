@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <map>
+#include <set>
 #include <unistd.h>
 
 namespace stringent {
@@ -29,24 +30,41 @@ TEST(Flags, DropWhatOnlyGccKnowsAndWhatMakesWarningsFatal) {
 
 TEST(Workers, LoseOnlyTheJobThatCrashesOrHangs) {
   std::map<std::size_t, std::string> Results;
-  runInWorkers(
-      5, {2, std::chrono::seconds(2)},
-      [](std::size_t Job) {
-        if (Job == 1)
-          raise(SIGKILL);
-        if (Job == 2)
-          pause();
-        return std::to_string(Job);
-      },
-      [&](std::size_t Job, llvm::Expected<std::string> Result) {
-        Results[Job] = Result ? *Result : llvm::toString(Result.takeError());
-      });
+  Workers Pool({2, std::chrono::seconds(2)}, [](Channel & /*Link*/, std::string Request) {
+    if (Request == "1")
+      raise(SIGKILL);
+    if (Request == "2")
+      pause();
+    return Request;
+  });
+  for (std::size_t Number = 0; Number < 5; ++Number)
+    Pool.add({.Request = std::to_string(Number), .Done = [&, Number](const Reply &Answer) {
+                Results[Number] = Answer.Result.value_or(Answer.Failure);
+              }});
+  Pool.run();
   EXPECT_EQ(Results, (std::map<std::size_t, std::string>{
                          {0, "0"},
                          {1, "the parser crashed or ran out of memory (Killed)"},
                          {2, "it took longer than the time limit of 2 s (see --time-limit)"},
                          {3, "3"},
                          {4, "4"}}));
+}
+
+TEST(Workers, StartEachJobFromTheHostAsItWas) {
+  Workers Pool({2, std::chrono::seconds(2)}, [](Channel &Link, std::string Memory) -> std::string {
+    Memory += Link.host("ready");
+    if (Memory.ends_with("hang"))
+      pause();
+    Link.finish(Memory);
+  });
+  std::set<std::string> Results;
+  const auto Keep = [&](const Reply &Answer) { Results.insert(Answer.Result.value_or("nothing")); };
+  Pool.add({.Request = "host ", .MayStay = true, .Done = [&](const Reply &Answer) {
+              for (const char *Request : {"one", "hang", "two"})
+                Pool.add({.Request = Request, .On = Answer.Stayed, .Done = Keep});
+            }});
+  Pool.run();
+  EXPECT_EQ(Results, (std::set<std::string>{"host one", "host two", "nothing"}));
 }
 
 } // namespace

@@ -57,7 +57,7 @@ StringRef Disk::view(StringRef /*RealPath*/, StringRef Contents) { return Conten
 
 bool Disk::wants(StringRef /*RealPath*/) { return true; }
 
-void Disk::provide(StringRef Path, const std::string &Contents) {
+void Disk::provide(StringRef Path, StringRef Contents) {
   Entry &Added = Entries[Path];
   Added.Status = imaginedFile(Path, sys::fs::file_type::regular_file, Contents.size());
   Added.RealPath = Path;

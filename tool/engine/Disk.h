@@ -32,7 +32,7 @@ public:
   Disk(const Project &Owner, const FileOverlay &Overlay);
 
   /// Adds a file that is not on the disk and is no input. Contents must outlive this.
-  void provide(llvm::StringRef Path, const std::string &Contents);
+  void provide(llvm::StringRef Path, llvm::StringRef Contents);
   /// What was asked for since the last call.
   std::vector<Input> takeInputs();
 

@@ -2,9 +2,7 @@
 
 #include "checks/Archive.h"
 #include "checks/Files.h"
-#include "tool/engine/Parser.h"
-#include "tool/engine/Planner.h"
-#include "tool/engine/Workers.h"
+#include "tool/engine/Schedule.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -35,45 +33,10 @@ bool holdsOnlyObjects(StringRef Directory) {
   return true;
 }
 
-class Engine {
+/// Sorts commands into those that can share a layer.
+class Grouper {
 public:
-  Engine(const Project &Owner, ArrayRef<Command> Commands, const EngineOptions &Options)
-      : Owner(Owner), Commands(Commands), Options(Options), Store(Owner, Options),
-        Outcomes(Commands.size()) {}
-
-  std::vector<Outcome> run() {
-    std::map<std::string, std::vector<PlannedSource>> Groups;
-    for (auto [How, Result] : zip(Commands, Outcomes)) {
-      Result = Store.find(How);
-      if (!Result.failed())
-        continue;
-      Groups[groupOf(How)].push_back({.How = &How});
-      ++Total;
-    }
-    if (Total == 0)
-      return std::move(Outcomes);
-    Limits = {hardware_concurrency(Options.Jobs).compute_thread_count(), Options.TimeLimit};
-    Owner.models(); // Once, rather than in each worker.
-
-    // Layers live in memory, so only a few groups have theirs at a time.
-    std::vector<std::vector<PlannedSource> *> Batch;
-    std::size_t Sharing = 0;
-    for (auto &[Configuration, Sources] : Groups) {
-      Batch.push_back(&Sources);
-      Sharing += canShare(Sources.size());
-      if (Sharing > std::size_t{2} * Limits.Processes) {
-        runBatch(std::exchange(Batch, {}));
-        Sharing = 0;
-      }
-    }
-    runBatch(Batch);
-    Store.trim();
-    return std::move(Outcomes);
-  }
-
-private:
-  /// Equal for commands that can share a layer. Meson gives each target an include directory of
-  /// its own, which seldom holds a header.
+  /// Meson gives each target an include directory of its own, which seldom holds a header.
   std::string groupOf(Command How) {
     for (std::size_t At = How.Flags.size() - 1; At > 1; --At) {
       if (How.Flags[At - 1] != "-I")
@@ -87,146 +50,64 @@ private:
     return How.configuration();
   }
 
-  bool canShare(std::size_t Sources) const { return !Options.FullParse && Sources > 2; }
-
-  void runBatch(ArrayRef<std::vector<PlannedSource> *> Batch) {
-    std::vector<Group> Groups;
-    Group Sharing;
-    for (std::vector<PlannedSource> *Sources : Batch) {
-      append_range(Groups.emplace_back(), make_pointer_range(*Sources));
-      if (canShare(Sources->size()))
-        append_range(Sharing, Groups.back());
-    }
-    scan(Sharing);
-    runRound(Groups, /*MayWait=*/true);
-    // The sources that one library header kept from their layer get layers of their own.
-    for (Group &Sources : Groups)
-      erase_if(Sources, [](const PlannedSource *One) { return One->Culprits.empty(); });
-    runRound(Groups, /*MayWait=*/false);
-  }
-
-  void runRound(ArrayRef<Group> Groups, bool MayWait) {
-    std::deque<Layer> Layers;
-    Group All;
-    for (const Group &Sources : Groups) {
-      append_range(All, Sources);
-      planLayers(Sources, Layers);
-    }
-    for (std::vector<Layer *> Level{nullptr}; !Level.empty(); build(Level)) {
-      const std::vector<Layer *> Bases = std::exchange(Level, {});
-      for (Layer &One : Layers)
-        if (is_contained(Bases, One.Base))
-          Level.push_back(&One);
-    }
-    parse(All, MayWait);
-  }
-
-  void scan(ArrayRef<PlannedSource *> Sources) {
-    Compiler Scanner = scanningCompiler(Owner, Options);
-    runInWorkers(
-        Sources.size(), Limits,
-        [&](std::size_t Job) { return encode(scanIncludes(Scanner, Owner, *Sources[Job]->How)); },
-        [&](std::size_t Job, Expected<std::string> Reply) {
-          const auto Bytes = expectedToOptional(std::move(Reply));
-          Sources[Job]->Needs = decode<Includes>(Bytes.value_or("")).value_or(Includes());
-        });
-  }
-
-  Parsed receive(Expected<std::string> Reply) const {
-    Parsed Result;
-    if (!Reply)
-      Result.Errors = toString(Reply.takeError());
-    else if (auto Decoded = decode<Parsed>(*Reply))
-      Result = std::move(*Decoded);
-    if (Options.Clock)
-      for (const Lap &One : Result.Laps)
-        (*Options.Clock)[One.Name] += static_cast<double>(One.Nanoseconds) / 1e9;
-    return Result;
-  }
-
-  /// The layer, from Top down, that a parse was really based on.
-  static Layer *baseOf(Parsed &Done, Layer *Top) {
-    while (Top && Top->Path != Done.Base)
-      Top = Top->Base;
-    Done.Result.Base = Top ? Top->CacheKey : 0;
-    return Top;
-  }
-
-  void build(ArrayRef<Layer *> Level) {
-    Parser Worker(Owner, Options);
-    runInWorkers(
-        Level.size(), Limits, [&](std::size_t Job) { return encode(Worker.build(*Level[Job])); },
-        [&](std::size_t Job, Expected<std::string> Reply) {
-          Parsed Done = receive(std::move(Reply));
-          if (!Done.Succeeded)
-            return;
-          Layer &Built = *Level[Job];
-          Built.Base = baseOf(Done, Built.Base);
-          Built.CacheKey = Store.storeShared(Done.Result);
-          Built.Source = std::move(Done.Source);
-          Built.Compiled = std::move(Done.Compiled);
-          Built.Contents = std::move(Done.Contents);
-          Built.Result.Result = Outcome::State::Analysed;
-          addToOutcome(std::move(Done.Result), Owner, Options, Built.Result);
-          if (Built.Base)
-            addToOutcome(Built.Base->Result, Built.Result);
-        });
-  }
-
-  void parse(ArrayRef<PlannedSource *> Sources, bool MayWait) {
-    // The biggest first, so that no worker is left alone with one at the end.
-    std::vector<std::pair<std::uint64_t, PlannedSource *>> Queue;
-    for (PlannedSource *Source : Sources) {
-      std::uint64_t Bytes = 0;
-      Queue.emplace_back(sys::fs::file_size(Source->How->Source, Bytes) ? 0 : Bytes, Source);
-    }
-    sort(Queue, std::greater<>());
-    Parser Worker(Owner, Options);
-    runInWorkers(
-        Queue.size(), Limits,
-        [&](std::size_t Job) {
-          return encode(Worker.parse(*Queue[Job].second->How, Queue[Job].second->Top, MayWait));
-        },
-        [&](std::size_t Job, Expected<std::string> Reply) {
-          finish(*Queue[Job].second, receive(std::move(Reply)));
-        });
-  }
-
-  void finish(PlannedSource &Source, Parsed Done) {
-    Source.Culprits = std::move(Done.Culprits);
-    if (!Source.Culprits.empty())
-      return;
-    Outcome &Result = Outcomes[Source.How - Commands.data()];
-    Result.Errors = std::move(Done.Errors);
-    Result.Complaints = std::move(Done.Complaints);
-    if (Done.Succeeded) {
-      const Layer *Base = baseOf(Done, Source.Top);
-      Store.store(*Source.How, Done.Result);
-      Result.Result = Outcome::State::Analysed;
-      addToOutcome(std::move(Done.Result), Owner, Options, Result);
-      if (Base)
-        addToOutcome(Base->Result, Result);
-    }
-    if (Options.OnProgress)
-      Options.OnProgress(++Finished, Total, Source.How->Source);
-  }
-
-  const Project &Owner;
-  ArrayRef<Command> Commands;
-  const EngineOptions &Options;
-  Cache Store;
-  WorkerLimits Limits;
+private:
   StringMap<bool> Headerless;
-  std::vector<Outcome> Outcomes;
-  std::size_t Total = 0;
-  std::size_t Finished = 0;
 };
+
+void scan(ArrayRef<PlannedSource *> Sources, const Project &Owner, const EngineOptions &Options,
+          WorkerLimits Limits) {
+  Compiler Scanner = scanningCompiler(Owner, Options);
+  Workers Pool(Limits, [&](Channel & /*Link*/, const std::string &Index) {
+    return encode(scanIncludes(Scanner, Owner, *Sources[*decode<std::size_t>(Index)]->How));
+  });
+  for (const auto &[Index, Source] : enumerate(Sources))
+    Pool.add({.Request = encode(Index), .Done = [Source = Source](const Reply &Answer) {
+                Source->Needs = decode<Includes>(Answer.Result.value_or("")).value_or(Includes());
+              }});
+  Pool.run();
+}
 
 } // namespace
 
 std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
                              const EngineOptions &Options) {
-  return Engine(Owner, Commands, Options).run();
+  Cache Store(Owner, Options);
+  std::vector<Outcome> Outcomes;
+  std::map<std::string, std::vector<PlannedSource>> Groups;
+  std::size_t Total = 0;
+  for (Grouper Sorter; const Command &How : Commands)
+    if (Outcomes.emplace_back(Store.find(How)).failed()) {
+      Groups[Sorter.groupOf(How)].push_back({.How = &How});
+      ++Total;
+    }
+  if (Total == 0)
+    return Outcomes;
+  const WorkerLimits Limits{hardware_concurrency(Options.Jobs).compute_thread_count(),
+                            Options.TimeLimit};
+  Owner.models(); // Once, rather than in each worker.
+
+  Group Sharing;
+  for (auto &[Configuration, Sources] : Groups)
+    if (!Options.FullParse && Sources.size() >= MinUsers)
+      append_range(Sharing, make_pointer_range(Sources));
+  scan(Sharing, Owner, Options, Limits);
+
+  ParseSetting Setting{Owner, Commands, Options,
+                       Compiler(makeIntrusiveRefCnt<Disk>(Owner, Options.Overlay))};
+  std::size_t Finished = 0;
+  Schedule Work(Setting, Store, Limits, [&](const Command &How, Outcome Result) {
+    Outcomes[&How - Commands.data()] = std::move(Result);
+    if (Options.OnProgress)
+      Options.OnProgress(++Finished, Total, How.Source);
+  });
+  for (auto &[Configuration, Sources] : Groups) {
+    Group Members;
+    append_range(Members, make_pointer_range(Sources));
+    Work.add(Members);
+  }
+  Work.run();
+  Store.trim();
+  return Outcomes;
 }
 
 } // namespace stringent

@@ -54,8 +54,9 @@ namespace {
 
 class RawTokens {
 public:
-  RawTokens(StringRef Text, const LangOptions &Language)
-      : Text(Text), Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end()) {}
+  RawTokens(StringRef Text, const LangOptions &Language, unsigned Start = 0)
+      : Text(Text),
+        Raw(SourceLocation(), Language, Text.begin(), Text.begin() + Start, Text.end()) {}
 
   scan::Token next(bool MayBeHeaderName = false) {
     Token One;
@@ -95,47 +96,60 @@ private:
 
 } // namespace
 
-Outline::Outline(StringRef Text, const LangOptions &Language) {
+static bool startsDirective(const scan::Token &One) {
+  return One.is(tok::hash) && (One.Flags & Token::StartOfLine) != 0;
+}
+
+Outline::Outline(StringRef Text, const LangOptions &Language) : Text(Text), Language(Language) {
   RawTokens Raw(Text, Language);
   // The number of tokens of each directive, whose place is not fixed until all are read.
   std::vector<std::size_t> Lengths;
-  bool InPassage = false;
+  const auto AddDirective = [&](scan::DirectiveKind Kind, std::size_t Length) {
+    Directives.emplace_back(Kind, llvm::ArrayRef<scan::Token>());
+    Lengths.push_back(Length);
+  };
   const auto AddText = [&](const scan::Token &One) {
-    if (!std::exchange(InPassage, true))
-      Passages.push_back({One.Offset, 0, 0});
-    Passages.back().End = One.getEnd();
-    Passages.back().Hash = llvm::hash_combine(Passages.back().Hash, Raw.spelling(One));
+    if (Passages.empty() || Passages.back().Slot + 1 != Directives.size()) {
+      Passages.push_back({.Begin = One.Offset, .Slot = static_cast<unsigned>(Directives.size())});
+      AddDirective(scan::tokens_present_before_eof, 0);
+    }
+    Passage &Open = Passages.back();
+    Open.End = One.getEnd();
+    Open.Hash = llvm::hash_combine(Open.Hash, Raw.spelling(One));
+    Open.Parentheses += One.is(tok::l_paren) - One.is(tok::r_paren);
   };
   for (scan::Token Next = Raw.next(); Next.isNot(tok::eof); Next = Raw.next()) {
-    if (Next.isNot(tok::hash) || (Next.Flags & Token::StartOfLine) == 0) {
+    if (!startsDirective(Next)) {
       AddText(Next);
       continue;
     }
     const std::size_t First = Tokens.size();
     Tokens.push_back(Next);
-    const scan::DirectiveKind Kind = Raw.readDirective(Tokens);
-    if (Kind == scan::pp_none) {
-      llvm::for_each(llvm::ArrayRef(Tokens).drop_front(First).drop_back(), AddText);
-      Tokens.erase(Tokens.begin() + static_cast<std::ptrdiff_t>(First), Tokens.end());
+    if (const scan::DirectiveKind Kind = Raw.readDirective(Tokens); Kind != scan::pp_none) {
+      AddDirective(Kind, Tokens.size() - First);
       continue;
     }
-    // This tells the preprocessor that an #ifndef does not guard the whole file.
-    if (Directives.empty() && InPassage) {
-      Directives.emplace_back(scan::tokens_present_before_eof, llvm::ArrayRef<scan::Token>());
-      Lengths.push_back(0);
-    }
-    Directives.emplace_back(Kind, llvm::ArrayRef<scan::Token>());
-    Lengths.push_back(Tokens.size() - First);
-    InPassage = false;
+    llvm::for_each(llvm::ArrayRef(Tokens).drop_front(First).drop_back(), AddText);
+    Tokens.erase(Tokens.begin() + static_cast<std::ptrdiff_t>(First), Tokens.end());
   }
+  AddDirective(scan::pp_eof, 0);
   llvm::ArrayRef<scan::Token> Rest = Tokens;
   for (auto [One, Length] : llvm::zip(Directives, Lengths)) {
     One.Tokens = Rest.take_front(Length);
     Rest = Rest.drop_front(Length);
   }
-  if (InPassage)
-    Directives.emplace_back(scan::tokens_present_before_eof, Rest);
-  Directives.emplace_back(scan::pp_eof, Rest);
+}
+
+void Outline::setRead(std::size_t Index, bool Read) {
+  const Passage &One = Passages[Index];
+  if (Read == isRead(One))
+    return;
+  std::vector<scan::Token> &Own = PassageTokens.emplace_back();
+  RawTokens Raw(Text, Language, One.Begin);
+  for (scan::Token Next = Raw.next(); Read && Next.Offset < One.End; Next = Raw.next())
+    if (Own.push_back(Next); startsDirective(Next))
+      Raw.readDirective(Own);
+  Directives[One.Slot].Tokens = Own;
 }
 
 } // namespace stringent

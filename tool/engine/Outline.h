@@ -4,6 +4,7 @@
 #include "clang/Basic/LangOptions.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
 
+#include <deque>
 #include <vector>
 
 namespace stringent {
@@ -15,12 +16,16 @@ struct Passage {
   unsigned End = 0;
   /// Of the tokens' spellings.
   std::uint64_t Hash = 0;
+  /// Those that it opens, less those that it closes.
+  int Parentheses = 0;
+  /// Its place among the directives.
+  unsigned Slot = 0;
 };
 
 /// Clang's own scanner will not do: it drops a condition that holds no other directive.
 class Outline {
 public:
-  /// A null must follow the text.
+  /// A null must follow the text. Both arguments must outlive this.
   Outline(llvm::StringRef Text, const clang::LangOptions &Language);
   Outline(const Outline &) = delete;
 
@@ -29,9 +34,16 @@ public:
     return Directives;
   }
   llvm::ArrayRef<Passage> passages() const { return Passages; }
+  /// Has the lexer read this passage too, or no longer.
+  void setRead(std::size_t Index, bool Read);
+  bool isRead(const Passage &One) const { return !Directives[One.Slot].Tokens.empty(); }
 
 private:
+  llvm::StringRef Text;
+  const clang::LangOptions &Language;
   std::vector<clang::dependency_directives_scan::Token> Tokens;
+  std::deque<std::vector<clang::dependency_directives_scan::Token>> PassageTokens;
+  /// Each passage has one too, which is empty unless it is read.
   std::vector<clang::dependency_directives_scan::Directive> Directives;
   std::vector<Passage> Passages;
 };

@@ -1,12 +1,23 @@
-// One parse in a worker: of a source, or of a layer.
+// One parse in a worker: of a source, or of a layer that then hosts further parses.
 #pragma once
 
+#include "tool/engine/Cache.h"
+#include "tool/engine/Channel.h"
 #include "tool/engine/Compiler.h"
-#include "tool/engine/LayerGuard.h"
-
-#include <list>
+#include "tool/engine/layers/Layer.h"
 
 namespace stringent {
+
+struct ParseRequest {
+  enum class Kind : std::uint8_t { Source, FullSource, Layer };
+  Kind What = Kind::Source;
+  /// An index into the run's commands.
+  std::size_t Command = 0;
+  /// For a layer: its lines.
+  std::vector<std::string> Directives;
+  /// For a source: what it is to parse although its layers have.
+  std::vector<PassageId> ParseAgain;
+};
 
 struct Lap {
   std::string Name;
@@ -18,43 +29,33 @@ struct Parsed {
   std::string Errors;
   std::vector<Complaint> Complaints;
   Analysed Result;
-  /// The Layer::Path of the layer that fitted, or empty.
-  std::string Base;
   std::vector<Lap> Laps;
-  /// If not empty, the source waits for a layer without these directives.
-  std::vector<std::string> Culprits;
-
-  // For a layer only.
-  std::string Source;
-  std::string Compiled;
-  LayerContents Contents;
+  /// The depth of the lowest layer that does not fit, from 1; zero if that is not the trouble.
+  unsigned Misfit = 0;
+  /// The lines of the first layer that led to the misfit; or those of this layer that led to
+  /// errors.
+  std::vector<unsigned> Lines;
+  /// The layers might fit if the source parsed this itself.
+  std::optional<PassageId> ParseAgain;
 };
 
+void transfer(auto &Stream, ParseRequest &R) {
+  Stream(R.What, R.Command, R.Directives, R.ParseAgain);
+}
 void transfer(auto &Stream, Lap &L) { Stream(L.Name, L.Nanoseconds); }
 void transfer(auto &Stream, Parsed &P) {
-  Stream(P.Succeeded, P.Errors, P.Complaints, P.Result, P.Base, P.Laps, P.Culprits, P.Source,
-         P.Compiled, P.Contents);
+  Stream(P.Succeeded, P.Errors, P.Complaints, P.Result, P.Laps, P.Misfit, P.Lines, P.ParseAgain);
 }
 
-class Parser {
-public:
-  Parser(const Project &Owner, const EngineOptions &Options);
-
-  /// Tries Top, then the layers below it, then none. Errors come from a full parse. With MayWait,
-  /// it stops short of parsing alone if another layer might fit.
-  Parsed parse(const Command &How, const Layer *Top, bool MayWait);
-  /// Leaves out the headers that do not compile.
-  Parsed build(const Layer &Planned);
-
-private:
-  struct Attempt;
-  void attempt(Attempt &One, const Command &How, llvm::StringRef File);
-
+/// What a worker keeps from one parse to the next.
+struct ParseSetting {
   const Project &Owner;
+  llvm::ArrayRef<Command> Commands;
   const EngineOptions &Options;
   Compiler Clang;
-  GuardLessons Lessons{Vocabulary(Clang.files()), {}};
-  std::list<std::string> LayerSources;
 };
+
+/// A layer that succeeds, and whatever is parsed on it, answers through Link and does not return.
+Parsed parse(ParseSetting &Setting, Channel &Link, ParseRequest Request);
 
 } // namespace stringent

@@ -1,10 +1,53 @@
 #include "tool/engine/Pruner.h"
 
-#include "clang/AST/DeclFriend.h"
+#include "clang/Sema/ExternalSemaSource.h"
 
 using namespace clang;
 
 namespace stringent {
+
+class Pruner::Watcher : public PPCallbacks {
+public:
+  explicit Watcher(Pruner &Owner) : Owner(Owner) {}
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason /*Reason*/,
+                        SrcMgr::CharacteristicKind Kind, FileID /*Previous*/,
+                        SourceLocation /*Where*/) override {
+    Owner.InLibrary = SrcMgr::isSystem(Kind) || Owner.Owners.of(File).Owner == Ownership::Library;
+  }
+
+  void MacroExpands(const Token & /*Name*/, const MacroDefinition &Macro, SourceRange /*Range*/,
+                    const MacroArgs * /*Arguments*/) override {
+    const MacroInfo *Info = Macro.getMacroInfo();
+    if (Owner.InLibrary && !Info->tokens_empty() && Seen.insert(Info).second &&
+        (!Owner.Owners.isLibrary(Info->getDefinitionLoc()) ||
+         Owner.Owners.of(Info->getDefinitionLoc()).Name.empty()))
+      Owner.Lent.insert(Info);
+  }
+
+private:
+  Pruner &Owner;
+  llvm::DenseSet<const MacroInfo *> Seen;
+};
+
+/// Clang asks its external sources for more instantiations just before it makes the last ones.
+class Pruner::EndOfSource : public ExternalSemaSource {
+public:
+  explicit EndOfSource(Pruner &Owner) : Owner(Owner) {}
+
+  void ReadPendingInstantiations(SmallVectorImpl<Instantiation> &More) override {
+    llvm::append_range(More, Owner.release());
+  }
+
+private:
+  Pruner &Owner;
+};
+
+Pruner::Pruner(Sema &Semantics, FileOwners &Owners)
+    : Semantics(Semantics), Owners(Owners), Ways(Owners) {
+  Semantics.getPreprocessor().addPPCallbacks(std::make_unique<Watcher>(*this));
+  Semantics.addExternalSource(new EndOfSource(*this));
+}
 
 bool Pruner::canSkipBody(const Decl *Function) {
   const FunctionDecl *Declared = Function->getAsFunction();
@@ -12,81 +55,55 @@ bool Pruner::canSkipBody(const Decl *Function) {
          !(Declared && Declared->isTemplateInstantiation());
 }
 
-bool Pruner::canSkipInstantiation(const FunctionDecl *Function) {
+void Pruner::postpone(FunctionDecl *Function) {
+  auto &Pending = Semantics.PendingInstantiations;
+  if (Pending.empty() || Pending.back().first != Function)
+    return;
   const FunctionDecl *Pattern = Function->getTemplateInstantiationPattern();
-  return Pattern && Owners.isLibrary(Pattern->getLocation()) && !leadsToTemplate(Function);
+  if (!Pattern || !Owners.isLibrary(Pattern->getLocation()) ||
+      (Judging && Ways.leadsToTemplate(Function))) {
+    Queued.push_back(Pending.back());
+    return;
+  }
+  Postponed.push_back(Pending.back());
+  Pending.pop_back();
+  Function->setHasSkippedBody(); // Otherwise it would be used but never defined.
 }
 
-bool Pruner::leadsToTemplate(QualType Type) {
-  const clang::Type *Bare = Type.getCanonicalType().getTypePtr();
-  if (const auto *Member = dyn_cast<MemberPointerType>(Bare);
-      Member && Member->getMostRecentCXXRecordDecl() &&
-      leadsToTemplate(Member->getMostRecentCXXRecordDecl()))
-    return true;
-  if (!Bare->getPointeeType().isNull())
-    return leadsToTemplate(Bare->getPointeeType());
-  if (const auto *Array = dyn_cast<ArrayType>(Bare))
-    return leadsToTemplate(Array->getElementType());
-  if (const auto *Function = dyn_cast<FunctionProtoType>(Bare))
-    return leadsToTemplate(Function->getReturnType()) ||
-           llvm::any_of(Function->param_types(), [this](QualType T) { return leadsToTemplate(T); });
-  const CXXRecordDecl *Class = Bare->getAsCXXRecordDecl();
-  return Class && leadsToTemplate(Class);
-}
-
-bool Pruner::leadsToTemplate(llvm::ArrayRef<TemplateArgument> Arguments) {
-  return llvm::any_of(Arguments, [this](const TemplateArgument &Argument) {
-    switch (Argument.getKind()) {
-    case TemplateArgument::Type:
-      return leadsToTemplate(Argument.getAsType());
-    case TemplateArgument::Pack:
-      return leadsToTemplate(Argument.getPackAsArray());
-    case TemplateArgument::Template: {
-      const TemplateDecl *Template = Argument.getAsTemplate().getAsTemplateDecl();
-      return !Template || !Owners.isLibrary(Template->getLocation());
-    }
-    default:
+std::vector<Pruner::Instantiation> Pruner::release() {
+  Judging = true;
+  Ways.reconsider();
+  std::vector<Instantiation> Needed;
+  llvm::erase_if(Postponed, [&](const Instantiation &One) {
+    auto *Function = cast<FunctionDecl>(One.first);
+    if (!Ways.leadsToTemplate(Function))
       return false;
-    }
-  });
-}
-
-/// Whether library code that is given this class of the project could instantiate something in it.
-bool Pruner::holdsTemplate(const CXXRecordDecl *Class) {
-  if (!Class->hasDefinition())
+    Function->setHasSkippedBody(false);
+    Needed.push_back(One);
     return true;
-  Class = Class->getDefinition();
-  if (Class->isLambda())
-    return Class->isGenericLambda();
-  const auto IsTemplate = [](const Decl *Member) {
-    const auto *Friend = dyn_cast<FriendDecl>(Member);
-    return isa_and_nonnull<TemplateDecl>(Friend ? Friend->getFriendDecl() : Member);
-  };
-  return Class->getTemplateInstantiationPattern() || llvm::any_of(Class->decls(), IsTemplate) ||
-         llvm::any_of(Class->bases(),
-                      [this](const auto &B) { return leadsToTemplate(B.getType()); }) ||
-         llvm::any_of(Class->fields(), [this](const FieldDecl *Field) {
-           return !Field->getType()->isPointerType() && leadsToTemplate(Field->getType());
-         });
+  });
+  return Needed;
 }
 
-bool Pruner::leadsToTemplate(const DeclContext *Scope) {
-  if (!Scope || Scope->isFileContext())
-    return false;
-  if (const auto [Found, New] = Known.try_emplace(Scope, false); !New)
-    return Found->second;
-  bool Leads = false;
-  const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
-  const auto *Function = dyn_cast<FunctionDecl>(Scope);
-  const auto *Special = dyn_cast<ClassTemplateSpecializationDecl>(Scope);
-  if (Class && !Owners.isLibrary(Class->getLocation()))
-    Leads = holdsTemplate(Class);
-  else
-    Leads = (Special && leadsToTemplate(Special->getTemplateArgs().asArray())) ||
-            (Function && Function->getTemplateSpecializationArgs() &&
-             leadsToTemplate(Function->getTemplateSpecializationArgs()->asArray())) ||
-            leadsToTemplate(Scope->getLexicalParent());
-  return Known[Scope] = Leads;
+void Pruner::catchUp() {
+  const std::vector<Instantiation> Needed = release();
+  llvm::append_range(Semantics.PendingInstantiations, Needed);
+  llvm::append_range(Queued, Needed);
+  Semantics.DefineUsedVTables();
+  Semantics.PerformPendingInstantiations();
+  // A source may yet define the templates that have no body so far.
+  llvm::erase_if(
+      Queued, [](const Instantiation &One) { return cast<FunctionDecl>(One.first)->isDefined(); });
+  llvm::append_range(Semantics.PendingInstantiations, Queued);
+  Judging = false;
+}
+
+bool Pruner::mayHaveMissed() const {
+  return llvm::any_of(Lent, [&](const MacroInfo *Macro) {
+    return llvm::any_of(Macro->tokens(), [&](const Token &Part) {
+      return Part.is(tok::identifier) && Ways.isTemplateName(Part.getIdentifierInfo());
+    });
+  });
 }
 
 } // namespace stringent

@@ -1,187 +1,140 @@
 #include "tool/engine/Workers.h"
 
-#include "checks/Files.h"
-
 #include "clang/Basic/Stack.h"
-#include "llvm/Support/Compiler.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/raw_ostream.h"
 
-#include <array>
 #include <csignal>
 #include <cstring>
-#include <list>
 
 #include <poll.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/prctl.h>
-#endif
 
 using namespace llvm;
 
 namespace stringent {
-namespace {
 
 using Clock = std::chrono::steady_clock;
 
-struct Worker {
-  pid_t Process = -1;
-  int Socket = -1;
-  std::size_t Job = 0;
-  Clock::time_point Deadline;
-};
+Workers::~Workers() {
+  Idle.clear();
+  for (const pid_t Process : Children)
+    sys::RetryAfterSignal(-1, ::waitpid, Process, nullptr, 0);
+}
 
-bool sendAll(int Socket, const void *Data, std::size_t Size) {
-  for (const auto *At = static_cast<const char *>(Data); Size != 0;) {
-    const ssize_t Sent = sys::RetryAfterSignal(-1, ::send, Socket, At, Size, MSG_NOSIGNAL);
-    if (Sent <= 0)
-      return false;
-    At += Sent;
-    Size -= Sent;
+void Workers::add(Job Next) { Waiting.emplace(Next.Priority, std::move(Next)); }
+
+std::optional<Worker> Workers::spawn() {
+  erase_if(Children, [&](pid_t Process) {
+    const auto IsIt = [&](const Running &One) { return One.Doer.Process == Process; };
+    return none_of(Busy, IsIt) && waitpid(Process, nullptr, WNOHANG) == Process;
+  });
+  auto Ends = Channel::open();
+  const pid_t Process = Ends ? fork() : -1;
+  if (Process < 0)
+    return std::nullopt;
+  if (Process > 0) {
+    Children.push_back(Process);
+    return Worker{std::move(Ends->first), Process};
   }
-  return true;
-}
-
-bool receiveAll(int Socket, void *Data, std::size_t Size) {
-  for (auto *At = static_cast<char *>(Data); Size != 0;) {
-    const ssize_t Received = sys::RetryAfterSignal(-1, ::read, Socket, At, Size);
-    if (Received <= 0)
-      return false;
-    At += Received;
-    Size -= Received;
-  }
-  return true;
-}
-
-void confineWorker() {
-  const rlimit NoCore{0, 0};
-  setrlimit(RLIMIT_CORE, &NoCore);
-#if !LLVM_ADDRESS_SANITIZER_BUILD
-  constexpr rlim_t MaxMemory = rlim_t{12} << 30;
-  const rlimit Memory{MaxMemory, MaxMemory};
-  setrlimit(RLIMIT_DATA, &Memory);
-#endif
-#ifdef __GLIBC__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // The next parse needs the same memory again; handing it back costs a fault for each page.
-  mallopt(M_TRIM_THRESHOLD, 1 << 30);
-  mallopt(M_MMAP_THRESHOLD, 1 << 24);
-#endif
-  // Standard output is the report's alone.
-  dup2(STDERR_FILENO, STDOUT_FILENO);
-  clang::noteBottomOfStack();
-}
-
-[[noreturn]] void serve(int Socket, function_ref<std::string(std::size_t)> Work) {
+  // A worker ends when its channel closes, so no other may hold that open.
+  Ends->first = Channel();
+  Idle.clear();
+  for (Running &One : Busy)
+    One.Doer.Link = Channel();
+  for (const auto &Weak : Hosts)
+    if (const Host Other = Weak.lock())
+      close(Other->Link.descriptor());
   confineWorker();
-  for (std::size_t Job = 0; receiveAll(Socket, &Job, sizeof Job);) {
-    const std::string Result = Work(Job);
-    const std::size_t Size = Result.size();
-    if (!sendAll(Socket, &Size, sizeof Size) || !sendAll(Socket, Result.data(), Size))
-      break;
-  }
+  clang::noteBottomOfStack();
+  Channel &Link = Ends->second;
+  while (std::optional<std::string> Request = Link.receive())
+    Link.send(Work(Link, std::move(*Request)));
   _exit(0);
 }
 
-Expected<Worker> spawn(const std::list<Worker> &Others,
-                       function_ref<std::string(std::size_t)> Work) {
-  std::array<int, 2> Ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, Ends.data()) != 0)
-    return failure("cannot start a worker: " + sys::StrError());
-  const pid_t Process = fork();
-  if (Process == 0) {
-    close(Ends[0]);
-    for (const Worker &Other : Others)
-      close(Other.Socket);
-    serve(Ends[1], Work);
+std::optional<Worker> Workers::workerFor(const Job &Next) {
+  if (Next.On) {
+    auto Ends = Channel::open();
+    if (!Ends || !Next.On->Link.pass(Ends->second))
+      return std::nullopt;
+    return Worker{std::move(Ends->first), 0};
   }
-  const std::string Cause = Process < 0 ? sys::StrError() : "";
-  close(Ends[1]);
-  if (Process < 0) {
-    close(Ends[0]);
-    return failure("cannot start a worker: " + Cause);
-  }
-  return Worker{Process, Ends[0], 0, {}};
+  // A host is copied for each job, so it should hold nothing of earlier ones.
+  if (Next.MayStay || Idle.empty())
+    return spawn();
+  Worker Free = std::move(Idle.back());
+  Idle.pop_back();
+  return Free;
 }
 
-/// Waits for the process, and returns its status.
-int retire(const Worker &One) {
-  close(One.Socket);
+void Workers::startJobs() {
+  while (!Waiting.empty() && Busy.size() < Limits.Processes) {
+    std::optional<Worker> Doer = workerFor(Waiting.begin()->second);
+    const std::string Cause = Doer ? "" : sys::StrError();
+    if (!Doer && !Busy.empty())
+      return;
+    Job Next = std::move(Waiting.extract(Waiting.begin()).mapped());
+    if (!Doer) {
+      Next.Done({.Failure = "cannot start a worker: " + Cause});
+      continue;
+    }
+    Doer->Link.send(Next.Request);
+    Busy.push_back({std::move(Next), std::move(*Doer), Clock::now() + Limits.PerJob});
+  }
+}
+
+Reply Workers::bury(Running &One, bool TimedOut) {
+  if (TimedOut && One.Doer.Process > 0)
+    kill(One.Doer.Process, SIGKILL);
   int Status = 0;
-  sys::RetryAfterSignal(-1, ::waitpid, One.Process, &Status, 0);
-  return Status;
+  if (!One.Task.On) {
+    sys::RetryAfterSignal(-1, ::waitpid, One.Doer.Process, &Status, 0);
+    erase(Children, One.Doer.Process);
+  }
+  if (TimedOut)
+    return {.Failure = "it took longer than the time limit of " + itostr(Limits.PerJob.count()) +
+                       " s (see --time-limit)",
+            .TimedOut = true};
+  return {.Failure = std::string("the parser crashed or ran out of memory (") +
+                     (WIFSIGNALED(Status) ? strsignal(WTERMSIG(Status)) : "it exited") + ")"};
 }
 
-std::optional<std::string> receiveResult(const Worker &One) {
-  std::size_t Size = 0;
-  if (!receiveAll(One.Socket, &Size, sizeof Size))
+std::optional<Reply> Workers::attend(Running &One, bool Ready) {
+  if (!Ready)
+    return Clock::now() < One.Deadline ? std::nullopt : std::optional(bury(One, true));
+  Reply Answer{One.Doer.Link.receive()};
+  if (!Answer.Result)
+    return bury(One, false);
+  // A copy of a host first says which process it is.
+  if (One.Doer.Process == 0 && to_integer(*Answer.Result, One.Doer.Process))
     return std::nullopt;
-  std::string Result(Size, '\0');
-  return receiveAll(One.Socket, Result.data(), Size) ? std::optional(std::move(Result))
-                                                     : std::nullopt;
+  if (One.Task.MayStay)
+    Hosts.push_back(Answer.Stayed = std::make_shared<Worker>(std::move(One.Doer)));
+  else if (!One.Task.On)
+    Idle.push_back(std::move(One.Doer));
+  return Answer;
 }
 
-} // namespace
-
-void runInWorkers(std::size_t Count, WorkerLimits Limits,
-                  function_ref<std::string(std::size_t)> Work,
-                  function_ref<void(std::size_t, Expected<std::string>)> Done) {
-  std::list<Worker> Busy;
-  std::size_t Next = 0;
-  const auto Assign = [&](Worker &One) {
-    One.Job = Next++;
-    One.Deadline = Clock::now() + Limits.PerJob;
-    sendAll(One.Socket, &One.Job, sizeof One.Job);
-  };
-  /// Whether the worker is still at work afterwards.
-  const auto Attend = [&](Worker &One, bool Ready) {
-    if (!Ready && Clock::now() < One.Deadline)
-      return true;
-    const std::size_t Job = One.Job;
-    if (auto Result = Ready ? receiveResult(One) : std::nullopt) {
-      const bool More = Next < Count;
-      More ? Assign(One) : static_cast<void>(retire(One));
-      Done(Job, std::move(*Result));
-      return More;
-    }
-    if (!Ready)
-      kill(One.Process, SIGKILL);
-    const int Status = retire(One);
-    if (!Ready)
-      Done(Job, failure("it took longer than the time limit of " + Twine(Limits.PerJob.count()) +
-                        " s (see --time-limit)"));
-    else
-      Done(Job, failure(Twine("the parser crashed or ran out of memory (") +
-                        (WIFSIGNALED(Status) ? strsignal(WTERMSIG(Status)) : "it exited") + ")"));
-    return false;
-  };
-
-  while (Next < Count || !Busy.empty()) {
-    while (Next < Count && Busy.size() < Limits.Processes) {
-      auto Fresh = spawn(Busy, Work);
-      if (Fresh) {
-        Assign(Busy.emplace_back(*Fresh));
-      } else if (Busy.empty()) {
-        Done(Next++, Fresh.takeError());
-      } else {
-        consumeError(Fresh.takeError());
-        Limits.Processes = Busy.size();
-      }
-    }
+void Workers::run() {
+  for (startJobs(); !Busy.empty(); startJobs()) {
     std::vector<pollfd> Watched;
-    for (const Worker &One : Busy)
-      Watched.push_back({One.Socket, POLLIN, 0});
+    for (const Running &One : Busy)
+      Watched.push_back({One.Doer.Link.descriptor(), POLLIN, 0});
     constexpr int Milliseconds = 200;
-    if (!Watched.empty())
-      poll(Watched.data(), Watched.size(), Milliseconds);
-    auto Event = Watched.begin();
-    for (auto One = Busy.begin(); One != Busy.end(); ++Event)
-      One = Attend(*One, Event->revents != 0) ? std::next(One) : Busy.erase(One);
+    poll(Watched.data(), Watched.size(), Milliseconds);
+    auto One = Busy.begin();
+    for (const pollfd &Event : Watched) {
+      std::optional<Reply> Answer = attend(*One, Event.revents != 0);
+      if (!Answer) {
+        ++One;
+        continue;
+      }
+      const Job Ended = std::move(One->Task);
+      One = Busy.erase(One);
+      Ended.Done(std::move(*Answer));
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-#include "tool/engine/Planner.h"
+#include "tool/engine/layers/Planner.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringSet.h"
@@ -8,8 +8,6 @@ using namespace llvm;
 namespace stringent {
 namespace {
 
-/// Writing a layer costs about as much as parsing it twice.
-constexpr std::size_t MinUsers = 3;
 /// The parsing that a layer of project headers must save, in bytes of source.
 constexpr std::uint64_t MinSaving = 1'000'000;
 constexpr unsigned MaxDepth = 4;
@@ -18,7 +16,6 @@ Layer &addLayer(const Group &Users, std::deque<Layer> &Layers) {
   Layer &Added = Layers.emplace_back();
   Added.Flags = Users.front()->How;
   Added.Base = Users.front()->Top;
-  Added.Path = "/.stringent-layer-" + std::to_string(Layers.size());
   for (PlannedSource *User : Users)
     User->Top = &Added;
   return Added;
@@ -144,7 +141,7 @@ void planProject(Group Sources, const StringSet<> &Below, unsigned Depth,
       Added.Directives = First.Features;
     for (const ProjectHeader &Header : First.Headers)
       if (Header.Guarded && Common.contains(Header.RealPath) && !Common.contains(Header.Includer))
-        Added.Directives.push_back(includeDirective(Header.RealPath));
+        Added.Directives.push_back(includeDirective(Header.Path));
     for (const auto &Header : Below)
       Common.insert(Header.getKey());
     planProject(Users, Common, Depth + 1, Layers);
@@ -161,7 +158,7 @@ void planAlike(Group Sources, std::deque<Layer> &Layers) {
     for (const ProjectHeader &Header : First.Headers)
       if (Header.Leading && Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath) &&
           isRepeatable(First, Header)) {
-        Opening.push_back(includeDirective(Header.RealPath));
+        Opening.push_back(includeDirective(Header.Path));
         for (const ProjectHeader *Inner : headersUnder(First, Header.RealPath))
           Opened.insert(Inner->RealPath);
       }

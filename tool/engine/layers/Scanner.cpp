@@ -3,7 +3,7 @@
 
 #include "checks/FileOwners.h"
 #include "checks/Files.h"
-#include "tool/engine/Planner.h"
+#include "tool/engine/layers/Planner.h"
 
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -77,6 +77,9 @@ public:
     const OptionalFileEntryRef Includer = Sources.getFileEntryRefForID(Sources.getFileID(Hash));
     ProjectHeader &Header = Found.Headers.emplace_back(Files.describe(Path));
     Header.RealPath = Path;
+    SmallString<256> Absolute(File->getName());
+    Sources.getFileManager().makeAbsolutePath(Absolute);
+    Header.Path = Absolute.str();
     Header.Includer = Includer ? Owners.realPathOf(*Includer) : "";
     Header.Leading = Found.Libraries.empty();
     Entered.push_back(*File);

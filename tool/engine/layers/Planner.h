@@ -1,15 +1,21 @@
-// Chooses which headers to precompile, from what the sources really include.
+// Chooses which headers to share, from what the sources really include.
 #pragma once
 
 #include "tool/engine/Compiler.h"
-#include "tool/engine/Layer.h"
+#include "tool/engine/Engine.h"
+#include "tool/engine/layers/Layer.h"
 
 #include <deque>
 
 namespace stringent {
 
+/// Fewer sources than this gain too little from a layer.
+constexpr std::size_t MinUsers = 3;
+
 struct ProjectHeader {
   std::string RealPath;
+  /// Absolute, but as the source found it.
+  std::string Path;
   std::uint64_t Bytes = 0;
   /// The file that first included it.
   std::string Includer;
@@ -32,7 +38,7 @@ struct Includes {
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
-  Stream(H.RealPath, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares);
+  Stream(H.RealPath, H.Path, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares);
 }
 void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Prologue, I.Libraries, I.Headers); }
 

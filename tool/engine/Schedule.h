@@ -1,0 +1,66 @@
+// Parses each source on its layers as soon as they are ready, and on fewer if they do not fit.
+#pragma once
+
+#include "tool/engine/Parser.h"
+#include "tool/engine/Workers.h"
+#include "tool/engine/layers/Planner.h"
+
+namespace stringent {
+
+class Schedule {
+public:
+  Schedule(ParseSetting &Setting, Cache &Store, WorkerLimits Limits,
+           std::function<void(const Command &, Outcome)> Finished);
+
+  /// Plans layers for sources that have the same flags.
+  void add(const Group &Sources);
+  void run() { Pool.run(); }
+
+private:
+  /// Sources that were planned together.
+  struct Round {
+    std::deque<Layer> Layers;
+    std::size_t Unsettled = 0;
+    /// Those that one of the first layer's headers kept from it. They get layers of their own.
+    Group Waiting;
+    bool IsLast = false;
+  };
+  /// A layer that has been parsed. Its worker ends when nothing needs it any more.
+  struct Built {
+    std::shared_ptr<const Built> Base;
+    Host Process;
+    unsigned Depth = 0;
+    std::vector<std::string> Directives;
+    Outcome Result;
+    std::uint64_t CacheKey = 0;
+  };
+  using Ground = std::shared_ptr<const Built>;
+  /// A layer's text, and the sources that wait for it.
+  struct Building {
+    const Layer *Planned = nullptr;
+    std::vector<std::string> Directives;
+    Group Users;
+    int Attempts = 0;
+  };
+
+  void plan(const Group &Sources, bool IsLast);
+  /// Starts what comes after a layer, or at the bottom if that is null.
+  void proceed(Round &Planned, const Layer *Done, const Group &Sources, const Ground &On);
+  void build(Round &Planned, Building Next, const Ground &On);
+  /// Again holds the passages that this source has been found to need.
+  void parse(Round &Planned, PlannedSource &Source, const Ground &On, bool Full,
+             std::vector<PassageId> Again = {});
+  void retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
+             std::vector<PassageId> Again);
+  void settle(Round &Planned);
+  Parsed receive(Reply &Answer) const;
+  Outcome outcomeOf(Analysed Result, const Ground &On) const;
+
+  ParseSetting &Setting;
+  Cache &Store;
+  std::function<void(const Command &, Outcome)> Finished;
+  std::deque<Round> Rounds;
+  Workers Pool;
+};
+
+} // namespace stringent

@@ -1,0 +1,20 @@
+// Compares the declarations that code on layers has used with those that it would have had alone.
+#pragma once
+
+#include "checks/FileOwners.h"
+#include "tool/engine/layers/Matcher.h"
+
+namespace stringent {
+
+/// Top-level declarations and instantiations, each with the moment at which it ended.
+using Declarations = llvm::ArrayRef<std::pair<clang::Decl *, Moment>>;
+
+/// Adds to the transcript what the names in a layer's code depend on.
+void recordNames(Transcript &Known, FileOwners &Owners, Declarations OfLayer);
+
+/// Objects if the source uses a declaration that it has not included, or if the layers' code would
+/// have found other declarations in the source's order.
+std::optional<Objection> checkNames(const Transcript &Known, const Matcher &Passed,
+                                    FileOwners &Owners, Declarations OfSource);
+
+} // namespace stringent
