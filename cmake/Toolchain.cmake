@@ -6,7 +6,14 @@ message(STATUS "Building against LLVM ${LLVM_PACKAGE_VERSION} in ${LLVM_INSTALL_
 
 option(STRINGENT_WERROR "Treat compiler warnings as errors" OFF)
 
+option(STRINGENT_CHECKED "Keep assertions, LLVM's inline ones too, and trap undefined behaviour" OFF)
+
 add_library(stringent_base INTERFACE)
+if(STRINGENT_CHECKED)
+  # A trap needs no sanitizer runtime, which the plugin's host lacks.
+  target_compile_options(stringent_base INTERFACE
+    -O1 -UNDEBUG -D_GLIBCXX_ASSERTIONS -fsanitize=undefined -fsanitize-trap=undefined)
+endif()
 target_include_directories(stringent_base INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(stringent_base SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS} ${CLANG_INCLUDE_DIRS})
 target_compile_options(stringent_base INTERFACE

@@ -88,7 +88,8 @@ const Expr *Body::valueOf(const Expr *E) const {
     else if (Change && !*Change && !isa<ParmVarDecl>(Variable) &&
              !Variable->getType()->isArrayType())
       Value = Variable->getInit();
-    if (!Value)
+    // A variable may be initialised from itself.
+    if (!Value || contains(Value, E))
       break;
     E = Value;
   }

@@ -31,7 +31,7 @@ public:
     if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
       return;
     Found->Files.push_back(File);
-    FirstEntries.try_emplace(Sources.getFileEntryForID(File), File);
+    Found->FirstEntries.try_emplace(Sources.getFileEntryForID(File), File);
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) override {
@@ -39,7 +39,7 @@ public:
       return;
     const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
     // A header that is entered again skips everything under its guard, and hides nothing by that.
-    if (FirstEntries.lookup(Sources.getFileEntryForID(File)) != File)
+    if (Found->FirstEntries.lookup(Sources.getFileEntryForID(File)) != File)
       return;
     llvm::StringSet<> &Names = Found->Names[File];
     forEachToken(File, Begin, Sources.getFileOffset(Range.getEnd()), Sources, PP.getLangOpts(),
@@ -82,7 +82,6 @@ private:
   SourceManager &Sources;
   FileOwners Owners;
   std::shared_ptr<HiddenCode> Found;
-  llvm::DenseMap<const FileEntry *, FileID> FirstEntries;
 };
 
 std::shared_ptr<HiddenCode> HiddenCode::watch(const Project &Owner, Preprocessor &PP) {

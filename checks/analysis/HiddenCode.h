@@ -21,6 +21,7 @@ public:
   void forgetFiles() {
     Names.clear();
     Files.clear();
+    FirstEntries.clear();
   }
 
   struct Expansion {
@@ -37,6 +38,7 @@ private:
 
   llvm::DenseMap<clang::FileID, llvm::StringSet<>> Names;
   std::vector<clang::FileID> Files;
+  llvm::DenseMap<const clang::FileEntry *, clang::FileID> FirstEntries;
   llvm::DenseMap<clang::SourceLocation, Expansion> Macros;
 };
 
