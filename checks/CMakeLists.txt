@@ -1,4 +1,4 @@
-stringent_library(stringent_configuration Files.cpp Finding.cpp models/Configuration.cpp)
+stringent_library(stringent_configuration support/Files.cpp core/Finding.cpp models/Configuration.cpp)
 target_link_libraries(stringent_configuration PRIVATE yaml-cpp)
 
 add_executable(compile-models models/CompileModels.cpp)
@@ -9,7 +9,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Files|Finding|Configuration|CompileModels)\\.cpp$")
 stringent_library(stringent_checks ${sources})
 target_link_libraries(stringent_checks PUBLIC stringent_configuration)
-target_precompile_headers(stringent_checks PRIVATE Precompiled.h)
+target_precompile_headers(stringent_checks PRIVATE support/Precompiled.h)
 
 file(GLOB models CONFIGURE_DEPENDS models/*.yaml)
 set(builtin_models ${CMAKE_CURRENT_BINARY_DIR}/embedded/BuiltinModels.inc)

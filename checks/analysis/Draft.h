@@ -1,8 +1,8 @@
 // Builds a finding, with the conditions that the whole-program step must confirm.
 #pragma once
 
-#include "checks/Check.h"
 #include "checks/analysis/Rewrite.h"
+#include "checks/core/Check.h"
 
 namespace stringent {
 

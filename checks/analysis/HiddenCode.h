@@ -2,8 +2,8 @@
 // the macros that models describe.
 #pragma once
 
-#include "checks/FileOwners.h"
 #include "checks/models/Model.h"
+#include "checks/support/FileOwners.h"
 
 #include "clang/Lex/PPCallbacks.h"
 #include "llvm/ADT/StringSet.h"

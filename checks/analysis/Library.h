@@ -1,9 +1,9 @@
 // Finds the model for a declaration or a type.
 #pragma once
 
-#include "checks/FileOwners.h"
 #include "checks/analysis/Syntax.h"
 #include "checks/models/Model.h"
+#include "checks/support/FileOwners.h"
 
 namespace clang {
 class Preprocessor;

@@ -1,7 +1,7 @@
 #include "checks/analysis/Rewrite.h"
 
-#include "checks/Files.h"
-#include "checks/Sorted.h"
+#include "checks/support/Files.h"
+#include "checks/support/Sorted.h"
 
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"

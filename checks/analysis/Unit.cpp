@@ -1,6 +1,6 @@
 #include "checks/analysis/Unit.h"
 
-#include "checks/Compat.h"
+#include "checks/support/Compat.h"
 
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,9 +1,9 @@
 // One translation unit under analysis: what checks may ask of it, and the summary they add to.
 #pragma once
 
-#include "checks/Questions.h"
 #include "checks/analysis/Body.h"
 #include "checks/analysis/HiddenCode.h"
+#include "checks/program/Questions.h"
 
 #include "llvm/ADT/SetVector.h"
 

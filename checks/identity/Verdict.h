@@ -1,7 +1,7 @@
 // Decides, from the origins of two strings, whether equal text can lie at different addresses.
 #pragma once
 
-#include "checks/Program.h"
+#include "checks/program/Program.h"
 
 namespace stringent {
 

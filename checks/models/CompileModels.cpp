@@ -1,8 +1,8 @@
 // A build step: `compile-models OUTPUT MODEL...` turns model files into one C++ string literal.
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
 #include "checks/models/Configuration.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 
 #include "llvm/Support/raw_ostream.h"
 

@@ -1,6 +1,6 @@
 #include "checks/models/Configuration.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"

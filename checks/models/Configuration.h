@@ -1,7 +1,7 @@
 // Reads stringent.yaml. The built-in models share its schema.
 #pragma once
 
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
 #include "checks/models/Model.h"
 
 #include "llvm/Support/Error.h"

@@ -1,6 +1,6 @@
 #include "checks/models/Model.h"
 
-#include "checks/Archive.h"
+#include "checks/support/Archive.h"
 
 #include <string_view>
 

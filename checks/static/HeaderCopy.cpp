@@ -1,6 +1,6 @@
-#include "checks/Program.h"
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Spelling.h"
+#include "checks/program/Program.h"
 #include "checks/static/Tables.h"
 
 namespace stringent {

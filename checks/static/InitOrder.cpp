@@ -1,5 +1,5 @@
-#include "checks/Program.h"
 #include "checks/analysis/Draft.h"
+#include "checks/program/Program.h"
 #include "checks/static/Effects.h"
 
 #include "clang/AST/Attr.h"

@@ -1,8 +1,8 @@
-#include "checks/Program.h"
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Passes.h"
 #include "checks/analysis/Spelling.h"
 #include "checks/analysis/Uses.h"
+#include "checks/program/Program.h"
 #include "checks/static/Tables.h"
 
 namespace stringent {

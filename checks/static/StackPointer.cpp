@@ -1,7 +1,7 @@
-#include "checks/Program.h"
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Flow.h"
 #include "checks/analysis/Loops.h"
+#include "checks/program/Program.h"
 #include "checks/static/Effects.h"
 
 #include "clang/AST/Attr.h"

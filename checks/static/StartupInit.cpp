@@ -1,7 +1,7 @@
-#include "checks/Program.h"
 #include "checks/analysis/Draft.h"
 #include "checks/analysis/Uses.h"
 #include "checks/literal/Retyping.h"
+#include "checks/program/Program.h"
 #include "checks/static/Tables.h"
 
 namespace stringent {

@@ -1,6 +1,6 @@
 #include "checks/static/Tables.h"
 
-#include "checks/Program.h"
+#include "checks/program/Program.h"
 
 #include "llvm/Support/Path.h"
 

@@ -1,4 +1,4 @@
-#include "checks/Program.h"
+#include "checks/program/Program.h"
 
 #include <gtest/gtest.h>
 

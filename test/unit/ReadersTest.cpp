@@ -1,9 +1,9 @@
 // The readers of files that users write or carry between machines.
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
-#include "checks/Summary.h"
 #include "checks/models/Configuration.h"
+#include "checks/program/Summary.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 
 #include <gtest/gtest.h>
 

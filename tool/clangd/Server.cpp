@@ -3,7 +3,7 @@
 // clangd ships no headers and has no hook for checks, so the linker's --wrap puts the functions
 // below in the place of three of its own. CMakeLists.txt names them.
 
-#include "checks/Catalogue.h"
+#include "checks/core/Catalogue.h"
 #include "tool/plugin/Module.h"
 
 #include "clang-tidy/ClangTidyOptions.h"

@@ -1,8 +1,8 @@
 #include "tool/cli/Accounting.h"
 
-#include "checks/Files.h"
-#include "checks/Root.h"
-#include "checks/Sorted.h"
+#include "checks/support/Files.h"
+#include "checks/support/Root.h"
+#include "checks/support/Sorted.h"
 #include "tool/cli/Git.h"
 #include "tool/engine/FileKinds.h"
 

@@ -1,6 +1,6 @@
 #include "tool/cli/Analysis.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Accounting.h"
 
 #include "llvm/ADT/SetVector.h"

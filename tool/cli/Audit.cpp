@@ -1,8 +1,8 @@
 #include "tool/cli/Audit.h"
 
-#include "checks/Files.h"
-#include "checks/SavedSummaries.h"
-#include "checks/Settle.h"
+#include "checks/program/SavedSummaries.h"
+#include "checks/program/Settle.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Accounting.h"
 #include "tool/cli/Since.h"
 

@@ -1,7 +1,7 @@
 // The subcommands that analyse or report: check, merge and infer.
 
-#include "checks/Files.h"
-#include "checks/SavedSummaries.h"
+#include "checks/program/SavedSummaries.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Accounting.h"
 #include "tool/cli/Fix.h"
 #include "tool/cli/Outputs.h"

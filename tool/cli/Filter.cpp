@@ -1,7 +1,7 @@
 #include "tool/cli/Filter.h"
 
-#include "checks/Catalogue.h"
-#include "checks/Files.h"
+#include "checks/core/Catalogue.h"
+#include "checks/support/Files.h"
 
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"

@@ -1,6 +1,6 @@
 #include "tool/cli/Git.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,6 +1,6 @@
 #include "tool/cli/History.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Git.h"
 
 #include "llvm/ADT/StringExtras.h"

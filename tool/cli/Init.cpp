@@ -1,4 +1,4 @@
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Tasks.h"
 #include "tool/engine/Database.h"
 

@@ -1,5 +1,5 @@
-#include "checks/Catalogue.h"
-#include "checks/Files.h"
+#include "checks/core/Catalogue.h"
+#include "checks/support/Files.h"
 #include "tool/cli/Tasks.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -1,7 +1,7 @@
 #include "tool/cli/Options.h"
 
-#include "checks/Files.h"
-#include "checks/Version.h"
+#include "checks/support/Files.h"
+#include "checks/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"

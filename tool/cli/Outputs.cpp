@@ -1,6 +1,6 @@
 #include "tool/cli/Outputs.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 #include "tool/engine/FileKinds.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -1,8 +1,8 @@
 #include "tool/cli/Shards.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
-#include "checks/Version.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
+#include "checks/support/Version.h"
 
 #include "llvm/ADT/StringExtras.h"
 

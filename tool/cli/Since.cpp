@@ -1,7 +1,7 @@
 #include "tool/cli/Since.h"
 
-#include "checks/Files.h"
-#include "checks/Root.h"
+#include "checks/support/Files.h"
+#include "checks/support/Root.h"
 #include "tool/cli/History.h"
 #include "tool/engine/FileKinds.h"
 

@@ -1,6 +1,6 @@
 #include "tool/engine/Attempt.h"
 
-#include "checks/FileOwners.h"
+#include "checks/support/FileOwners.h"
 
 using namespace clang;
 using namespace llvm;

@@ -1,7 +1,7 @@
 // The state and the result of the parse that a worker is busy with.
 #pragma once
 
-#include "checks/Compat.h"
+#include "checks/support/Compat.h"
 #include "tool/engine/Parser.h"
 
 #include "clang/Frontend/TextDiagnosticPrinter.h"

@@ -1,7 +1,7 @@
 #include "tool/engine/Commands.h"
 
-#include "checks/Files.h"
-#include "checks/Sorted.h"
+#include "checks/support/Files.h"
+#include "checks/support/Sorted.h"
 #include "tool/engine/Database.h"
 #include "tool/engine/FileKinds.h"
 #include "tool/engine/Flags.h"

@@ -1,7 +1,7 @@
 #include "tool/engine/Compiler.h"
 
-#include "checks/Compat.h"
-#include "checks/Files.h"
+#include "checks/support/Compat.h"
+#include "checks/support/Files.h"
 
 #include "clang/Driver/ToolChain.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"

@@ -1,6 +1,6 @@
 #include "tool/engine/Database.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

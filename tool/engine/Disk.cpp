@@ -1,7 +1,7 @@
 #include "tool/engine/Disk.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"

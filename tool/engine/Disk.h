@@ -1,8 +1,8 @@
 // The files as a worker sees them: each read once, with a record of what a parse asked for.
 #pragma once
 
-#include "checks/Files.h"
-#include "checks/Project.h"
+#include "checks/support/Files.h"
+#include "checks/support/Project.h"
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/VirtualFileSystem.h"

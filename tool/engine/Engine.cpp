@@ -1,7 +1,7 @@
 #include "tool/engine/Engine.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 #include "tool/engine/Schedule.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -1,9 +1,9 @@
 // Compile commands in, summaries out: scheduling, parsing and the cache.
 #pragma once
 
-#include "checks/Analyser.h"
-#include "checks/Project.h"
-#include "checks/Summary.h"
+#include "checks/core/Analyser.h"
+#include "checks/program/Summary.h"
+#include "checks/support/Project.h"
 #include "tool/engine/Commands.h"
 #include "tool/engine/Disk.h"
 

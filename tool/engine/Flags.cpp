@@ -1,7 +1,7 @@
 #include "tool/engine/Flags.h"
 
-#include "checks/Compat.h"
-#include "checks/Files.h"
+#include "checks/support/Compat.h"
+#include "checks/support/Files.h"
 
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"

@@ -6,7 +6,7 @@
 // names that it spells.
 #pragma once
 
-#include "checks/FileOwners.h"
+#include "checks/support/FileOwners.h"
 
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Token.h"

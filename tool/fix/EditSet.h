@@ -1,7 +1,7 @@
 // Merges the edits of many fixes, and applies them in memory.
 #pragma once
 
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
 
 #include "clang/Tooling/Core/Replacement.h"
 

@@ -1,7 +1,7 @@
 #include "tool/fix/Fixer.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 #include "tool/fix/Blame.h"
 
 #include "llvm/ADT/StringExtras.h"

@@ -1,6 +1,6 @@
 #include "tool/fix/Formatter.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "clang/Format/Format.h"
 #include "clang/Lex/Lexer.h"

@@ -1,7 +1,7 @@
 // Puts fixed files on the disk: all of them, or none.
 #pragma once
 
-#include "checks/Project.h"
+#include "checks/support/Project.h"
 #include "tool/fix/EditSet.h"
 
 namespace stringent {

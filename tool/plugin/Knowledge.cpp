@@ -1,8 +1,8 @@
 #include "tool/plugin/Knowledge.h"
 
-#include "checks/Files.h"
-#include "checks/Root.h"
-#include "checks/SavedSummaries.h"
+#include "checks/program/SavedSummaries.h"
+#include "checks/support/Files.h"
+#include "checks/support/Root.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -1,8 +1,8 @@
 // What a long-lived host knows of a project, read again when its files change.
 #pragma once
 
-#include "checks/Project.h"
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
+#include "checks/support/Project.h"
 
 namespace stringent {
 

@@ -1,11 +1,11 @@
 #include "tool/plugin/Module.h"
 
-#include "checks/Analyser.h"
-#include "checks/Catalogue.h"
-#include "checks/Compat.h"
-#include "checks/Files.h"
-#include "checks/SavedSummaries.h"
-#include "checks/Settle.h"
+#include "checks/core/Analyser.h"
+#include "checks/core/Catalogue.h"
+#include "checks/program/SavedSummaries.h"
+#include "checks/program/Settle.h"
+#include "checks/support/Compat.h"
+#include "checks/support/Files.h"
 #include "tool/plugin/Knowledge.h"
 
 #include "clang-tidy/ClangTidyCheck.h"

@@ -1,7 +1,7 @@
 // Edits as a unified diff.
 #pragma once
 
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

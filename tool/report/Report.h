@@ -1,7 +1,7 @@
 // Findings in, text out: one function for each output format.
 #pragma once
 
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
 #include "tool/report/Sources.h"
 
 #include "llvm/Support/JSON.h"

@@ -1,5 +1,5 @@
-#include "checks/Catalogue.h"
-#include "checks/Version.h"
+#include "checks/core/Catalogue.h"
+#include "checks/support/Version.h"
 #include "tool/report/Baseline.h"
 #include "tool/report/Report.h"
 

@@ -1,7 +1,7 @@
 #include "tool/report/Sources.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
 
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"

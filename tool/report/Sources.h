@@ -1,8 +1,8 @@
 // The text of the files that findings refer to, each read once.
 #pragma once
 
-#include "checks/Compat.h"
-#include "checks/Project.h"
+#include "checks/support/Compat.h"
+#include "checks/support/Project.h"
 
 #include "clang/Basic/SourceManager.h"
 

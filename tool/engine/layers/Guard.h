@@ -7,8 +7,8 @@
 // declarations are there too, so the file must use none of them.
 #pragma once
 
-#include "checks/Compat.h"
-#include "checks/FileOwners.h"
+#include "checks/support/Compat.h"
+#include "checks/support/FileOwners.h"
 #include "tool/engine/layers/Matcher.h"
 #include "tool/engine/layers/Recorder.h"
 

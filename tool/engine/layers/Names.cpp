@@ -1,6 +1,6 @@
 #include "tool/engine/layers/Names.h"
 
-#include "checks/Sorted.h"
+#include "checks/support/Sorted.h"
 #include "tool/engine/References.h"
 
 #include "clang/AST/DeclTemplate.h"

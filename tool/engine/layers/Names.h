@@ -1,7 +1,7 @@
 // Compares the declarations that code on layers has used with those that it would have had alone.
 #pragma once
 
-#include "checks/FileOwners.h"
+#include "checks/support/FileOwners.h"
 #include "tool/engine/layers/Matcher.h"
 
 namespace stringent {

@@ -1,6 +1,6 @@
 #include "tool/engine/layers/Restart.h"
 
-#include "checks/Compat.h"
+#include "checks/support/Compat.h"
 
 #include "clang/Lex/HeaderSearch.h"
 

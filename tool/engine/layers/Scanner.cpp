@@ -1,8 +1,8 @@
 // The quick look at a source's includes that the planner works from. It is only an estimate: the
 // parse checks that a layer fits.
 
-#include "checks/FileOwners.h"
-#include "checks/Files.h"
+#include "checks/support/FileOwners.h"
+#include "checks/support/Files.h"
 #include "tool/engine/layers/Planner.h"
 
 #include "clang/Frontend/CompilerInstance.h"

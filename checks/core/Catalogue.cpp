@@ -1,6 +1,6 @@
-#include "checks/Catalogue.h"
+#include "checks/core/Catalogue.h"
 
-#include "checks/Check.h"
+#include "checks/core/Check.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -13,14 +13,14 @@ using namespace llvm;
 namespace stringent {
 
 #define CHECK(Logic, Name, Reports) extern const Check Logic;
-#include "checks/Catalogue.def"
+#include "checks/core/Catalogue.def"
 
 static constexpr StringRef Prefix = "stringent-";
 
 ArrayRef<CatalogueEntry> catalogue() {
   static constexpr std::array Entries{
 #define CHECK(Logic, Name, Reports) CatalogueEntry{"stringent-" Name, Reports, &(Logic)},
-#include "checks/Catalogue.def"
+#include "checks/core/Catalogue.def"
   };
   return Entries;
 }

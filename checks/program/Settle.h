@@ -1,7 +1,7 @@
 // The whole-program step: summaries in, findings out.
 #pragma once
 
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

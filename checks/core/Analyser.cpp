@@ -1,10 +1,10 @@
-#include "checks/Analyser.h"
+#include "checks/core/Analyser.h"
 
-#include "checks/Catalogue.h"
-#include "checks/Check.h"
-#include "checks/Sorted.h"
 #include "checks/analysis/Census.h"
 #include "checks/analysis/Passes.h"
+#include "checks/core/Catalogue.h"
+#include "checks/core/Check.h"
+#include "checks/support/Sorted.h"
 
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclObjC.h"

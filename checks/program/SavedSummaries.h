@@ -1,7 +1,7 @@
 // The summaries that `stringent infer` saves for partial runs, the plugin and the editor.
 #pragma once
 
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"

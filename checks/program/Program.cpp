@@ -1,4 +1,4 @@
-#include "checks/Program.h"
+#include "checks/program/Program.h"
 
 #include "llvm/ADT/DenseSet.h"
 

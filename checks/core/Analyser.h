@@ -1,8 +1,8 @@
 // Runs the checks over one translation unit. All three front ends call this.
 #pragma once
 
-#include "checks/Catalogue.h"
-#include "checks/Summary.h"
+#include "checks/core/Catalogue.h"
+#include "checks/program/Summary.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

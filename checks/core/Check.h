@@ -1,7 +1,7 @@
 // What a check consists of. It drafts findings from one file; the whole-program step settles them.
 #pragma once
 
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
 
 #include "llvm/ADT/ArrayRef.h"
 

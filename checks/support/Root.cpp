@@ -1,6 +1,6 @@
-#include "checks/Root.h"
+#include "checks/support/Root.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"

@@ -6,8 +6,8 @@
 // copies from another node. Program closes the graph over all files.
 #pragma once
 
-#include "checks/Archive.h"
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
+#include "checks/support/Archive.h"
 
 #include "llvm/ADT/Twine.h"
 

@@ -1,8 +1,8 @@
 // The nodes of the fact graph, and the labels that answer them.
 #pragma once
 
-#include "checks/Archive.h"
-#include "checks/Summary.h"
+#include "checks/program/Summary.h"
+#include "checks/support/Archive.h"
 
 namespace stringent {
 

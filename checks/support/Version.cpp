@@ -1,4 +1,4 @@
-#include "checks/Version.h"
+#include "checks/support/Version.h"
 
 #include "BuildId.inc"
 

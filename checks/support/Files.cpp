@@ -1,4 +1,4 @@
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

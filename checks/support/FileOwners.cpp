@@ -1,6 +1,6 @@
-#include "checks/FileOwners.h"
+#include "checks/support/FileOwners.h"
 
-#include "checks/Files.h"
+#include "checks/support/Files.h"
 
 using namespace clang;
 

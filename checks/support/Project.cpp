@@ -1,9 +1,9 @@
-#include "checks/Project.h"
+#include "checks/support/Project.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
-#include "checks/Root.h"
 #include "checks/models/Configuration.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
+#include "checks/support/Root.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -1,7 +1,7 @@
 // The facts of all files, closed to a fixed point. Every answer is the same for any order of files.
 #pragma once
 
-#include "checks/Questions.h"
+#include "checks/program/Questions.h"
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"

@@ -1,7 +1,7 @@
 // The project under analysis: its root, its stringent.yaml, and which files are its own.
 #pragma once
 
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"

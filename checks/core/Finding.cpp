@@ -1,4 +1,4 @@
-#include "checks/Finding.h"
+#include "checks/core/Finding.h"
 
 namespace stringent {
 

@@ -1,10 +1,10 @@
-#include "checks/SavedSummaries.h"
+#include "checks/program/SavedSummaries.h"
 
-#include "checks/Archive.h"
-#include "checks/Files.h"
-#include "checks/Project.h"
-#include "checks/Questions.h"
-#include "checks/Version.h"
+#include "checks/program/Questions.h"
+#include "checks/support/Archive.h"
+#include "checks/support/Files.h"
+#include "checks/support/Project.h"
+#include "checks/support/Version.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"

@@ -1,7 +1,7 @@
 // Tells, for the places of one translation unit, whose file they are in.
 #pragma once
 
-#include "checks/Project.h"
+#include "checks/support/Project.h"
 
 #include "clang/Basic/SourceManager.h"
 

@@ -1,8 +1,8 @@
-#include "checks/Settle.h"
+#include "checks/program/Settle.h"
 
-#include "checks/Catalogue.h"
-#include "checks/Check.h"
-#include "checks/Program.h"
+#include "checks/core/Catalogue.h"
+#include "checks/core/Check.h"
+#include "checks/program/Program.h"
 
 #include "llvm/ADT/StringSet.h"
 
