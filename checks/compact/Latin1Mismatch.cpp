@@ -1,178 +1,144 @@
-#include "checks/analysis/Constants.h"
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Loops.h"
-#include "checks/analysis/Strings.h"
-
-#include "llvm/Support/ConvertUTF.h"
+// UTF-8 is read as Latin-1.
+#include "checks/core/Matchers.h"
+#include "checks/program/Contents.h"
+#include "checks/semantic/Constants.h"
+#include "checks/semantic/Loops.h"
+#include "checks/semantic/Strings.h"
 
 namespace stringent {
 
-static bool isMultibyteUtf8(const StringLiteral &Literal) {
-  const auto *Start = Literal.getBytes().bytes_begin();
-  return Literal.getCharByteWidth() == 1 && Literal.containsNonAscii() &&
-         llvm::isLegalUTF8String(&Start, Literal.getBytes().bytes_end());
+static constexpr StringRef IsUtf8 = "that the text is UTF-8";
+
+static std::optional<FixPlan> decodeAsUtf8(Function &Code, const Call &Decoder) {
+  const StringRef Better = Decoder.model().text(Trait::Decoder);
+  const auto *Plain = dyn_cast<CallExpr>(Decoder.Site);
+  const Expr *Spelt = Code.withCasts(Decoder.Site);
+  FixPlan Plan(Code, "decode it as UTF-8");
+  Plan.unsafeBecause("other text that comes here may be Latin-1");
+  if (Better.empty() || isa<UserDefinedLiteral>(Decoder.Site) || Decoder.has(Trait::Encoding))
+    return std::nullopt;
+  if (Plain)
+    return Plan.replace(Plain->getCallee(), Better);
+  // A view of Latin-1 can become a string only where it was to become one anyway.
+  const Call *Taker = Code.operandOf(Spelt).Of;
+  const bool BecomesString =
+      Taker && Taker->isConstruction() && Code.kindOf(Taker->Site->getType()) == Kind::String;
+  return Plan
+      .ruleOutIf(!BecomesString || Decoder.written() != 1 || !isa<CXXFunctionalCastExpr>(Spelt))
+      .replace(Spelt, Better + "(" + Plan.text(Decoder.argument(0)) + ")");
 }
 
-static const StringLiteral *findUtf8(const Stmt *Initialiser, const FieldDecl *Field) {
-  if (!Initialiser)
-    return nullptr;
-  if (const auto *Literal = dyn_cast<StringLiteral>(Initialiser))
-    return !Field && isMultibyteUtf8(*Literal) ? Literal : nullptr;
-  // In a table of records, only the field that is read counts.
-  if (const auto *Row = dyn_cast<InitListExpr>(Initialiser);
-      Row && Field && declaresSameEntity(Row->getType()->getAsRecordDecl(), Field->getParent()))
-    return Field->getFieldIndex() < Row->getNumInits()
-               ? findUtf8(Row->getInit(Field->getFieldIndex()), nullptr)
-               : nullptr;
-  if (isa<CallExpr>(Initialiser) && !isa<UserDefinedLiteral>(Initialiser))
-    return nullptr;
-  for (const Stmt *Part : Initialiser->children())
-    if (const StringLiteral *Found = findUtf8(Part, Field))
-      return Found;
-  return nullptr;
-}
-
-/// The UTF-8 that E can be: a literal, an entry of a constant table, or an encoder's result.
-static const Expr *utf8Behind(Unit &U, const Body &Code, const Expr *E, int Depth = 0) {
-  constexpr int MaxDepth = 4;
-  E = bare(E);
-  const Call *Encoder = Code.callAt(E);
-  if (Encoder && (*Encoder)->has(Trait::Narrows))
-    return E;
-  if (Depth == MaxDepth)
-    return nullptr;
-  for (const Expr *Simpler :
-       {Encoder && Encoder->Object && Encoder->InLibrary && Encoder->size() == 0
-            ? Encoder->Object
-            : stringOf(Code, E),
-        Code.valueOf(E)})
-    if (Simpler != E)
-      return utf8Behind(U, Code, Simpler, Depth + 1);
-  if (isa<StringLiteral, ConditionalOperator>(E))
-    return findUtf8(E, nullptr);
-  const VarDecl *Table = variableOf(baseOf(E));
-  if (const auto *For =
-          Table && Table->isCXXForRangeDecl()
-              ? dyn_cast_or_null<CXXForRangeStmt>(Code.parent(Code.declarationOf(Table)))
-              : nullptr)
-    Table = variableOf(For->getRangeInit());
-  if (!Table || isa<ParmVarDecl>(Table) ||
-      !(isConstObject(Table->getType(), U.Context) ||
-        (Table->getType()->isArrayType() && !isCharacters(Table->getType()))))
-    return nullptr;
-  const Expr *Contents = Table->getAnyInitializer();
-  const auto *Subscript = dyn_cast<ArraySubscriptExpr>(E);
-  const auto Index = Subscript ? integerValue(Subscript->getIdx(), U.Context) : std::nullopt;
-  if (const auto *List = as<InitListExpr>(Contents); List && Index)
-    Contents = *Index >= 0 && *Index < List->getNumInits() ? List->getInit(*Index) : nullptr;
-  return findUtf8(Contents, dyn_cast_or_null<FieldDecl>(holderOf(E)));
-}
-
-static bool namesLatin1(Unit &U, const Body &Code, const Call &Made) {
-  if (!Made->has(Trait::Encoding))
-    return true;
-  const Expr *Argument = Made.argument(Trait::Encoding);
-  const StringLiteral *Literal = Argument ? literalOf(Code, Argument) : nullptr;
-  if (!Argument || isa<CXXDefaultArgExpr>(Argument) ||
-      (Literal && Literal->getCharByteWidth() != 1))
-    return false;
-  const std::string Name =
-      Literal ? Literal->getString().str() : StringRef(U.describe(Argument)).trim('\'').str();
-  return llvm::any_of(Made->words(Trait::Encodings),
-                      [&](StringRef Known) { return Known.equals_insensitive(Name); });
-}
-
-static void checkDecoder(Unit &U, const Body &Code, const Call &Made) {
-  const Expr *Argument = Made.argument(Trait::Latin1);
-  const Expr *Source =
-      Argument && namesLatin1(U, Code, Made) ? utf8Behind(U, Code, Argument) : nullptr;
-  if (!Source)
+static void checkDecoder(const Call &Decoder, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *Bytes = Decoder.argument(Trait::Latin1);
+  const StringLiteral *Literal = Bytes ? literalOf(Code, Bytes) : nullptr;
+  if (!Bytes || !namesLatin1(Code, Decoder) ||
+      Case.lacks(IsUtf8,
+                 Literal && (Literal->getCharByteWidth() != 1 || !Literal->containsNonAscii())))
     return;
-  Draft Found(
-      U, Code.owner(), Made.Site, Impact::High,
-      Made.name() +
-          " reads UTF-8 as Latin-1, so each accented character becomes two or more wrong ones");
-  if (Source != bare(Argument))
-    Found.note(Source, "this is UTF-8");
-  Found.advise("decode it as UTF-8");
-}
-
-static bool isKnownAscii(Unit &U, const Body &Code, const Expr *Bytes) {
-  const Expr *Value = Code.valueOf(Bytes);
-  const Call *Made = Code.callAt(Value);
-  const auto Text = constantText(U, Code, Value);
-  return Text ? !Text->literal()->containsNonAscii()
-              : Made && Made->InLibrary && !Made->Object && Made->size() == 1 &&
-                    Made->argument(0)->getType()->isArithmeticType();
+  // A view is reported where it is made.
+  if (const Call *Inner = Code.callOf(Bytes); Inner && Inner->has(Trait::Latin1))
+    return;
+  Case.report(
+          Decoder.Site, Impact::High,
+          Decoder.name() +
+              " reads UTF-8 as Latin-1, so each accented character becomes two or more wrong ones")
+      .needs(IsUtf8, Contents(Code, Case.Out).of(Bytes), Content::Utf8)
+      .fix(decodeAsUtf8(Code, Decoder))
+      .file("decode it as UTF-8");
 }
 
 /// Whether a function of the project has answered a question about the bytes before S, which may
 /// well have been how many of them are ASCII.
-static bool wasExamined(const Body &Code, const Expr *Bytes, const Stmt *S) {
+static bool wasExamined(Function &Code, const Expr *Bytes, const Stmt *S) {
   return llvm::any_of(Code.references(holderOf(Bytes)), [&](const Expr *Use) {
-    for (const Stmt *Outer = Use; isa_and_nonnull<Expr>(Outer) && Code.order(Use) < Code.order(S);
+    for (const Stmt *Outer = Use; isa_and_nonnull<Expr>(Outer) && Code.spend();
          Outer = Code.parent(Outer))
-      if (const Call *Made = Code.callAt(Outer); Made && Made->summarised())
-        return Made->Site->getType()->isIntegerType();
+      if (const Call *Examiner = Code.callAt(Outer); Examiner && Examiner->isOwn())
+        return Examiner->Site->getType()->isIntegerType() && Code.graph().dominates(Outer, S);
     return false;
   });
 }
 
+static bool isPlainBytes(const Function &Code, const Expr *Bytes) {
+  const QualType Element = elementOf(bare(Bytes)->getType(), Code.context());
+  return Code.context().hasSameUnqualifiedType(Element, Code.context().CharTy) ||
+         Element->isChar8Type();
+}
+
 /// The bytes of which a loop appends one after another, with no test of any; or null.
-static const Expr *appendedBytes(Unit &U, const Body &Code, const Call &Made) {
-  const Expr *Byte = Made.size() == 1 && isCharacter(Made.argument(0)->getType())
-                         ? Code.valueOf(Made.argument(0))
-                         : nullptr;
-  const auto Loops = Byte && Byte->getType()->isCharType() && innerOf(Byte)
-                         ? loopsAround(Code, Made.Site)
-                         : llvm::SmallVector<Loop, 2>();
-  if (Loops.empty() || Loops.front().driver() ||
-      !Code.all<IfStmt>(Loops.front().statement()).empty() || !Loops.front().varies(Byte))
+static const Expr *appendedBytes(Function &Code, const Call &Append) {
+  const Expr *Byte =
+      isCharacter(Append.argument(0)->getType()) ? Code.valueOf(Append.argument(0)) : nullptr;
+  const auto Around = Byte && Byte->getType()->isCharType() ? Code.loops().around(Append.Site)
+                                                            : llvm::SmallVector<Loop *, 2>();
+  if (Around.empty() || Around.front()->driver() || !Around.front()->alwaysRuns(Append.Site))
     return nullptr;
-  const Expr *Bytes = Loops.front().range() ? Loops.front().range() : innerOf(Byte);
-  // A cast to unsigned char makes it a correct decoder of Latin-1, so the text must show the fault.
-  if (isa<ExplicitCastExpr>(strip(Made.argument(0))) &&
-      strip(Made.argument(0))->getType()->isSpecificBuiltinType(BuiltinType::UChar) &&
-      !utf8Behind(U, Code, Bytes))
-    return nullptr;
-  const QualType Element = elementOf(bare(Bytes)->getType(), U.Context);
-  return U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) && !isStatic(holderOf(Bytes))
+  Loop &Repeat = *Around.front();
+  const auto IsChoice = [&](const Stmt *S) { return Code.spend() && !Repeat.alwaysRuns(S); };
+  const Expr *Bytes = Repeat.range() ? Repeat.range() : innerOf(Byte);
+  return Bytes && Repeat.varies(Byte) && isPlainBytes(Code, Bytes) && !isStatic(holderOf(Bytes)) &&
+                 llvm::none_of(Repeat.steps(), IsChoice)
              ? Bytes
              : nullptr;
 }
 
 /// The bytes that two neighbouring arguments are the ends of, or null.
-static const Expr *rangeOfBytes(Unit &U, const Body &Code, const Call &Made) {
-  for (const auto &[First, Last] : llvm::zip(Made.Arguments, Made.Arguments.drop_front())) {
-    const Expr *Bytes = stringOf(Code, First);
-    const QualType Element = elementOf(Bytes->getType(), U.Context);
-    if (U.Context.hasSameUnqualifiedType(First->getType(), Last->getType()) &&
-        (U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy) || Element->isChar8Type()))
-      return Bytes;
-  }
+static const Expr *rangeOfBytes(const Function &Code, const Call &Filler) {
+  for (const auto &[First, Last] : llvm::zip(Filler.Arguments, Filler.Arguments.drop_front()))
+    if (Code.context().hasSameUnqualifiedType(First->getType(), Last->getType()) &&
+        isPlainBytes(Code, stringOf(Code, First)))
+      return stringOf(Code, First);
   return nullptr;
 }
 
-/// A wide string that is filled from bytes.
-static void checkWidening(Unit &U, const Body &Code, const Call &Made) {
-  const QualType Target = Made.Object ? Made.Object->getType() : Made.Site->getType();
-  if (Made.size() == 0 || !Made.InLibrary || !(Made.Object || isa<CXXConstructExpr>(Made.Site)) ||
-      U.kindOf(Target) != Kind::String || sizeOf(elementOf(Target, U.Context), U.Context) < 2)
+namespace {
+
+struct MayNotBeAscii {
+  Node<Content> Bytes;
+
+  void transfer(auto &Stream) { Stream(Bytes); }
+
+  bool decide(Ruling &Verdict) const {
+    const Flags<Content> Known = Verdict.Facts.labels(Bytes) & (Scripts | Content::Unknown);
+    return !Verdict.exempt("the text is ASCII", Known.hasOnly(Content::Ascii)) &&
+           (!Known.has(Content::Utf8) || Verdict.show(Bytes, Content::Utf8));
+  }
+};
+
+} // namespace
+
+/// A wide string is filled from bytes.
+static void checkWidening(const Call &Filler, Suspect &Case) {
+  Function &Code = Case.Code;
+  const QualType Target = Filler.Object ? Filler.Object->getType() : Filler.Site->getType();
+  if (Filler.written() == 0 || !(Filler.Object || Filler.isConstruction()) ||
+      Code.kindOf(Target) != Kind::String ||
+      sizeOf(elementOf(Target, Code.context()), Code.context()) < 2)
     return;
-  const Expr *Bytes = Made.size() == 1 && !Made.leavesObject() ? appendedBytes(U, Code, Made)
-                                                               : rangeOfBytes(U, Code, Made);
-  if (Bytes && !isKnownAscii(U, Code, Bytes) && !wasExamined(Code, Bytes, Made.Site))
-    Draft(U, Code.owner(), Made.Site, Impact::High,
-          "each byte of " + U.describe(Bytes) +
-              " becomes a wide character, so anything past ASCII is garbled")
-        .advise("decode it as UTF-8");
+  const bool Appends = Filler.size() == 1 && !Filler.leavesObject();
+  const Expr *Bytes = Appends ? appendedBytes(Code, Filler) : rangeOfBytes(Code, Filler);
+  if (!Bytes || Case.exempt("a function of the project has examined the bytes",
+                            wasExamined(Code, Bytes, Filler.Site)))
+    return;
+  const Node<Content> Source = Contents(Code, Case.Out).of(Bytes);
+  Report Draft = Case.report(Filler.Site, Impact::High,
+                             "each byte of " + Code.describe(Bytes) +
+                                 " becomes a wide character, so anything past ASCII is garbled");
+  // A cast to unsigned char makes it a correct decoder of Latin-1, so the text must show the fault.
+  const Expr *Given = strip(Filler.argument(0));
+  if (Appends && isa<ExplicitCastExpr>(Given) &&
+      Given->getType()->isSpecificBuiltinType(BuiltinType::UChar))
+    Draft.needs(IsUtf8, Source, Content::Utf8);
+  Draft.ask(MayNotBeAscii{Source}).file("decode it as UTF-8");
 }
 
-static void run(Unit &U, const Body &Code) {
-  for (const Call &One : Code.calls())
-    One->has(Trait::Latin1) ? checkDecoder(U, Code, One) : checkWidening(U, Code, One);
+void registerLatin1Mismatch(Matchers &M) {
+  M.add(expr(hasModel(Trait::Latin1), isEvaluated()), checkDecoder);
+  const auto String = hasType(qualType(isOfKind(Kind::String)));
+  M.add(expr(isLibraryCall(), anyOf(cxxConstructExpr(String), cxxMemberCallExpr(on(String)),
+                                    cxxOperatorCallExpr(hasArgument(0, String)))),
+        checkWidening);
 }
-
-extern const Check Latin1Mismatch{.OnBody = run};
 
 } // namespace stringent

@@ -19,6 +19,7 @@ namespace stringent {
 
 class Project;
 class HiddenCode;
+class Unit;
 
 /// Seconds spent, by the name of a check or of a shared analysis.
 using Timings = std::map<std::string, double>;
@@ -27,10 +28,18 @@ class Analyser {
 public:
   enum Subject : std::uint8_t {
     Source,
-    /// A source whose summary no other will read, so it needs only what its own drafts ask about.
+    /// A source whose summary is not kept, so that its files need no hashes.
     LoneSource,
     /// A main file that is only a list of headers.
     Headers,
+  };
+
+  struct Request {
+    CheckSet Checks = CheckSet::all();
+    Subject What = Source;
+    Timings *Clock = nullptr;
+    /// The line for which the summary is to say why checks are silent.
+    std::optional<Place> WhyNot;
   };
 
   /// Create it before the parse: it watches the preprocessor for code that the AST will lack.
@@ -42,12 +51,15 @@ public:
   ///
   /// A header's code may be analysed once, for several sources. Then pass only the new top-level
   /// declarations and the newly instantiated functions, and settle both summaries.
-  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots, CheckSet Enabled,
-              Subject What = Source, Timings *Clock = nullptr);
+  Summary run(clang::ASTContext &Context, llvm::ArrayRef<clang::Decl *> Roots,
+              const Request &Asked);
+
   /// Call when the preprocessor starts afresh, on top of headers that have been analysed.
   void restart();
 
 private:
+  std::vector<SeenFile> listFiles(Unit &U, Subject What);
+
   const Project &Owner;
   clang::Preprocessor &PP;
   std::shared_ptr<HiddenCode> Hidden;

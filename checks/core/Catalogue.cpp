@@ -1,7 +1,5 @@
 #include "checks/core/Catalogue.h"
 
-#include "checks/core/Check.h"
-
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -12,14 +10,14 @@ using namespace llvm;
 
 namespace stringent {
 
-#define CHECK(Logic, Name, Reports) extern const Check Logic;
+#define CHECK(Logic, Name, Reports) void register##Logic(Matchers &);
 #include "checks/core/Catalogue.def"
 
 static constexpr StringRef Prefix = "stringent-";
 
 ArrayRef<CatalogueEntry> catalogue() {
   static constexpr std::array Entries{
-#define CHECK(Logic, Name, Reports) CatalogueEntry{"stringent-" Name, Reports, &(Logic)},
+#define CHECK(Logic, Name, Reports) CatalogueEntry{"stringent-" Name, Reports, &register##Logic},
 #include "checks/core/Catalogue.def"
   };
   return Entries;

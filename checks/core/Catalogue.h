@@ -9,14 +9,14 @@
 
 namespace stringent {
 
-struct Check;
+class Matchers;
 
 struct CatalogueEntry {
   /// Such as "stringent-utf8-index-in-loop".
   llvm::StringRef Name;
   /// What it reports, in one line.
   llvm::StringRef Reports;
-  const Check *Logic = nullptr;
+  void (*Register)(Matchers &) = nullptr;
 
   /// Such as "utf8".
   llvm::StringRef family() const;

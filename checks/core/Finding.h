@@ -57,9 +57,11 @@ struct Edit {
 struct Fix {
   /// What the edits do, in the imperative.
   std::string Title;
-  /// Whether the program behaves the same afterwards.
-  bool Safe = false;
+  /// What could not be proved; empty if the program certainly behaves the same afterwards.
+  std::string Doubt;
   std::vector<Edit> Edits;
+
+  bool isSafe() const { return Doubt.empty(); }
 
   auto operator<=>(const Fix &) const = default;
 };
@@ -86,6 +88,10 @@ struct Finding {
   std::string Scope;
   /// The text of the function, or else of the declaration, that holds it.
   Extent Holder;
+  /// The same, unless it is zero, for findings that one edit or one decision would settle.
+  std::uint64_t Cause = 0;
+  /// How often a profiled run came to its line.
+  std::optional<std::uint64_t> Runs;
   /// Whether a run over fewer sources might not find it.
   bool NeedsWholeRun = false;
 

@@ -1,36 +1,43 @@
-#include "checks/analysis/Draft.h"
+// `==` on string pointers compares addresses, which is right only within one pool.
+#include "checks/core/Matchers.h"
 #include "checks/identity/CompareFix.h"
 #include "checks/identity/Intent.h"
-
-#include "clang/AST/DeclFriend.h"
+#include "checks/program/Tags.h"
+#include "checks/semantic/Strings.h"
 
 namespace stringent {
+namespace {
 
-static constexpr StringRef Advice = "compare the text, or take both strings from one pool";
+struct AddressesDiffer {
+  Operand Left;
+  Operand Right;
+  /// Set if one side is a private field and the other a parameter.
+  Node<Tagging> Tag;
 
-static bool isLiteral(const Body &Code, const Expr *E) {
-  const Call *Made = Code.callOf(E);
-  return as<StringLiteral>(E) || as<ObjCStringLiteral>(E) || (Made && Made->returns("constant"));
+  void transfer(auto &Stream) { Stream(Left, Right, Tag); }
+  bool decide(Ruling &Verdict) const {
+    // With no caller in sight, a field that is only set and compared still shows that callers name
+    // things by text.
+    Program &Facts = Verdict.Facts;
+    if (Tag && Facts.labels(Tag) == Tagging::SetByCaller &&
+        (Facts.labels(Left.Of) | Facts.labels(Right.Of)) == Origin::Unknown)
+      return Verdict.show(Tag, Tagging::SetByCaller);
+    return canDiffer(Verdict, Left, Right);
+  }
+};
+
+} // namespace
+
+static bool isLiteral(const Function &Code, const Expr *E) {
+  const Call *Maker = Code.callOf(E);
+  return as<StringLiteral>(E) || as<ObjCStringLiteral>(E) || (Maker && Maker->returns("constant"));
 }
 
-/// Whether the comparison is wrong whatever the origins are.
-static bool isPlainlyWrong(Unit &U, const Body &Code, const Expr *Left, const Expr *Right) {
-  const auto IsArray = [](const Expr *E) { return bare(E)->getType()->isArrayType(); };
-  // A translation function hands its argument back when it has no translation.
-  const auto HandsBack = [&](const Expr *Side, const Expr *Other) {
-    const Call *Made = Code.callOf(Code.valueOf(Side));
-    return Made &&
-           llvm::any_of(Made->Arguments,
-                        [&](const Expr *Argument) { return isSame(Argument, Other, U.Context); }) &&
-           !Made->returns("interned") && !Made->returns("fresh");
-  };
-  if (HandsBack(Left, Right) || HandsBack(Right, Left))
-    return false;
-  return isLiteral(Code, Left) || isLiteral(Code, Right) || (IsArray(Left) && IsArray(Right)) ||
-         U.Models.of(Left->getType()).text(Trait::Returns) == "fresh";
+static bool areArrays(const Expr *Left, const Expr *Right) {
+  return bare(Left)->getType()->isArrayType() && bare(Right)->getType()->isArrayType();
 }
 
-static bool areTwins(const Body &Code, const Expr *Left, const Expr *Right) {
+static bool areTwins(const Function &Code, const Expr *Left, const Expr *Right) {
   const Call *First = Code.callOf(Left);
   const Call *Second = Code.callOf(Right);
   if (First && Second)
@@ -40,92 +47,108 @@ static bool areTwins(const Body &Code, const Expr *Left, const Expr *Right) {
   return isa_and_nonnull<FieldDecl>(namedBy(Left)) && namedBy(Left) == namedBy(Right);
 }
 
-static void compare(Unit &U, const Body &Code, const Expr *Site, const Expr *Left,
-                    const Expr *Right, std::uint64_t Traits = 0) {
+static bool comparesStrings(Unit &U, const Expr *Left, const Expr *Right) {
   const auto IsString = [&](const Expr *E) { return isStringPointer(U, strip(E)->getType()); };
-  const auto IsStringOrId = [&](const Expr *E) {
-    return IsString(E) || strip(E)->getType()->isObjCIdType();
+  const auto MayBeString = [&](const Expr *E) {
+    return (IsString(E) || strip(E)->getType()->isObjCIdType()) && !isNull(E, U.Context);
   };
-  if (!(IsString(Left) || IsString(Right)) || !IsStringOrId(Left) || !IsStringOrId(Right) ||
-      isNull(Left, U.Context) || isNull(Right, U.Context) || isSame(Left, Right, U.Context) ||
-      !Code.isEvaluated(Site))
+  return (IsString(Left) || IsString(Right)) && MayBeString(Left) && MayBeString(Right) &&
+         !isSame(Left, Right, U.Context);
+}
+
+static void compare(Suspect &Case, const Expr *Site, const Expr *Left, const Expr *Right,
+                    Flags<Operand::Trait> Traits = {}) {
+  Function &Code = Case.Code;
+  if (!comparesStrings(Case.U, Left, Right))
     return;
   const auto *Binary = dyn_cast<BinaryOperator>(Site);
-  const bool Certain = isPlainlyWrong(U, Code, Left, Right);
-  const bool NeverEqual = U.Models.of(Left->getType()).text(Trait::Returns) == "fresh";
-  if (Binary && !NeverEqual &&
-      isAboutAddresses(U, Code, Site, Left, Right, Binary->getOpcode() == BO_EQ))
+  // No intent can make sense of two addresses that always differ.
+  const bool AreNeverEqual = Case.U.Models.of(Left->getType()).text(Trait::Returns) == "fresh" ||
+                             (areArrays(Left, Right) && namedBy(Left) && namedBy(Right) &&
+                              namedBy(Left) != namedBy(Right));
+  if (!AreNeverEqual &&
+      (Case.exempt("one side is what a pool or a translation made of the other",
+                   isDerivedFromOther(Code, Left, Right)) ||
+       Case.exempt("it asks which element of a list this is", areFromOneList(Code, Left, Right))))
     return;
-  Draft Found(U, Code.owner(), Binary ? Site : Left, Impact::High,
-              U.describe(Left) + " and " + U.describe(Right) +
-                  " are compared by address, so equal text can compare unequal");
-  if (!Certain) {
-    const Operand First = operandOf(U, Code, Left, Site);
-    const Operand Second = operandOf(U, Code, Right, Site);
-    Traits |= areTwins(Code, Left, Right) ? operand::Twin : 0;
-    Found.judgedOn({First.Node, First.Traits | Traits, Second.Node, Second.Traits | Traits});
-    if (const Expr *Tag = mayBeTag(Left) ? Left : Right;
-        mayBeTag(Tag) && ((First.Traits | Second.Traits) & operand::Parameter) != 0)
-      Found.judgedOn(U.node(Question::Access, namedBy(Tag)));
+  if (Binary && !AreNeverEqual &&
+      (Case.exempt("it guards a free or a copy", guardsOwnership(Code, *Binary)) ||
+       Case.exempt("the function also relates the two by their text or position",
+                   meetElsewhere(Code, *Binary))))
+    return;
+  const std::string First = Code.describe(Left);
+  const std::string Second = Code.describe(Right);
+  Report Draft =
+      Case.report(Binary ? Site : Left, Impact::High,
+                  (First == Second ? "two values of " + First : First + " and " + Second) +
+                      " are compared by address, so equal text can compare unequal");
+  if (!AreNeverEqual && !areArrays(Left, Right) && !isLiteral(Code, Left) &&
+      !isLiteral(Code, Right)) {
+    AddressesDiffer Question{operandOf(Code, Case.Out, Left, Site, Right),
+                             operandOf(Code, Case.Out, Right, Site, Left)};
+    Traits.addIf(areTwins(Code, Left, Right), Operand::Trait::Twin);
+    Question.Left.Traits |= Traits;
+    Question.Right.Traits |= Traits;
+    if (const Expr *Field = mayBeTag(Left) ? Left : Right;
+        mayBeTag(Field) &&
+        (Question.Left.Traits | Question.Right.Traits).has(Operand::Trait::Parameter))
+      Question.Tag = Case.Out.node<Tagging>(namedBy(Field));
+    Draft.ask(Question);
   }
-  Found.fix(Binary ? compareText(U, Code, *Binary) : std::nullopt).advise(Advice);
+  Draft.fix(Binary ? compareText(Code, *Binary) : std::nullopt)
+      .file("compare the text, or take both strings from one pool");
+}
+
+static void checkOperator(const BinaryOperator &Comparison, Suspect &Case) {
+  if (!Case.exempt("a library's macro makes the comparison",
+                   Case.U.isLibraryText(Comparison.getOperatorLoc())))
+    compare(Case, &Comparison, Comparison.getLHS(), Comparison.getRHS());
 }
 
 /// `std::tie(a, b) == std::tie(c, d)` compares a with c, and b with d.
-static void compareTuples(Unit &U, const Body &Code, const CXXOperatorCallExpr &Operator) {
-  const Call *Left = Code.callOf(Operator.getArg(0));
-  const Call *Right = Code.callOf(Operator.getArg(1));
+static void checkTuples(const CXXOperatorCallExpr &Comparison, Suspect &Case) {
+  const Call *Left = Case.Code.callOf(Comparison.getArg(0));
+  const Call *Right = Case.Code.callOf(Comparison.getArg(1));
   if (Left && Right && Left->returns("tuple") && Right->returns("tuple"))
     for (const auto &[First, Second] : llvm::zip(Left->Arguments, Right->Arguments))
-      compare(U, Code, &Operator, First, Second);
+      compare(Case, &Comparison, First, Second);
 }
 
-static void run(Unit &U, const Body &Code) {
-  recordTagUses(U, Code);
-  for (const BinaryOperator *Binary : Code.all<BinaryOperator>())
-    if (Binary->isEqualityOp() && Binary->getLHS()->getType()->isAnyPointerType() &&
-        !U.isLibraryText(Binary->getOperatorLoc()))
-      compare(U, Code, Binary, Binary->getLHS(), Binary->getRHS());
-  for (const Call &One : Code.calls()) {
-    const auto *Operator = dyn_cast<CXXOperatorCallExpr>(One.Site);
-    if (Operator && Operator->getNumArgs() == 2 &&
-        (Operator->getOperator() == OO_EqualEqual || Operator->getOperator() == OO_ExclaimEqual))
-      compareTuples(U, Code, *Operator);
-    if (const auto Sides = One->numbers(Trait::AssertsSame);
-        Sides.size() == 2 && One.argument(Sides[0]) && One.argument(Sides[1]))
-      compare(U, Code, One.Site, One.argument(Sides[0]), One.argument(Sides[1]), operand::Asserted);
-  }
+static void checkAssertion(const Call &Assertion, Suspect &Case) {
+  const auto Sides = Assertion.model().numbers(Trait::AssertsSame);
+  if (Sides.size() == 2 && Assertion.argument(Sides[0]) && Assertion.argument(Sides[1]))
+    compare(Case, Assertion.Site, Assertion.argument(Sides[0]), Assertion.argument(Sides[1]),
+            Operand::Trait::Asserted);
 }
 
-static void runOnClass(Unit &U, const CXXRecordDecl &Class) {
+static void checkDefaulted(const CXXRecordDecl &Class, Suspect &Case) {
   for (const Decl *Member : Class.decls()) {
     const auto *Friend = dyn_cast<FriendDecl>(Member);
     const auto *Operator =
         dyn_cast_or_null<FunctionDecl>(Friend ? Friend->getFriendDecl() : Member);
     if (!Operator || !Operator->isDefaulted() || Operator->isImplicit() ||
-        (Operator->getOverloadedOperator() != OO_EqualEqual &&
-         Operator->getOverloadedOperator() != OO_Spaceship))
+        !llvm::is_contained({OO_EqualEqual, OO_Spaceship}, Operator->getOverloadedOperator()))
       continue;
     for (const FieldDecl *Field : Class.fields())
-      if (Field->getType()->isPointerType() && isCharacters(Field->getType()))
-        Draft(U, Operator, Impact::High,
-              "the defaulted comparison compares " + quoted(Field) +
-                  " by address, so equal text can compare unequal")
-            .judgedOn({U.node(Question::Origin, Field), operand::Twin,
-                       U.node(Question::Origin, Field), operand::Twin})
-            .advise("make " + quoted(Field) + " a string or a view, or write the comparison out");
+      if (const Operand Each{Case.Out.node<Origin>(Field), Operand::Trait::Twin};
+          Field->getType()->isPointerType() && isCharacters(Field->getType()))
+        Case.report(*Operator, Impact::High,
+                    "the defaulted comparison compares " + quoted(Field) +
+                        " by address, so equal text can compare unequal")
+            .ask(AddressesDiffer{Each, Each})
+            .file("make " + quoted(Field) + " a string or a view, or write the comparison out");
   }
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  // With no caller in sight, a field that is only set and compared still shows that callers name
-  // things by text.
-  if (Subjects.size() > 4 && Facts.kinds(Subjects[4]) == access::SetByCaller &&
-      (Facts.kinds(Subjects[0]) | Facts.kinds(Subjects[2])) == Unknown)
-    return showOrigin(Facts, Subjects[4], access::SetByCaller, Found);
-  return canDiffer(Facts, {Subjects[0], Subjects[1]}, {Subjects[2], Subjects[3]}, Found);
+void registerIdentityCompare(Matchers &M) {
+  const auto String = ignoringParenImpCasts(expr(hasType(isStringAddress())));
+  M.add(binaryOperator(hasAnyOperatorName("==", "!="), hasEitherOperand(String), isEvaluated()),
+        checkOperator);
+  M.add(cxxOperatorCallExpr(argumentCountIs(2), hasAnyOverloadedOperatorName("==", "!="),
+                            isLibraryCall(), isEvaluated()),
+        checkTuples);
+  M.add(expr(hasModel(Trait::AssertsSame), isEvaluated()), checkAssertion);
+  M.add(cxxRecordDecl(isDefinition()), checkDefaulted);
 }
-
-extern const Check IdentityCompare{.OnBody = run, .OnClass = runOnClass, .Judge = judge};
 
 } // namespace stringent

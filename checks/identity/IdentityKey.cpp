@@ -1,83 +1,155 @@
-#include "checks/analysis/Draft.h"
+// A container, a search or a sort that is given string pointers goes by their addresses.
+#include "checks/core/Matchers.h"
 #include "checks/identity/Intent.h"
+#include "checks/semantic/Strings.h"
 
 namespace stringent {
-
 namespace {
-/// The first of a draft's subjects.
-enum Shape : std::uint8_t { Keyed, Searched, Ordered };
+
+constexpr Flags<Origin> NoText = Origin::Position | Origin::Memory;
+
+struct KeysDiffer {
+  Node<Origin> Held;
+  Node<Origin> Sought;
+
+  void transfer(auto &Stream) { Stream(Held, Sought); }
+  bool decide(Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    if (Verdict.exempt("it is a map of addresses",
+                       Facts.has(Held, NoText) || Facts.has(Sought, NoText)))
+      return false;
+    if (canDiffer(Verdict, {Held}, {Sought, Operand::Trait::Parameter}))
+      return true;
+    // Copies that are later found by their own address are being tracked, not looked up.
+    constexpr Flags<Origin> Passing =
+        Origin::Characters | Origin::External | Origin::Array | Origin::Unpooled;
+    const Flags<Origin> Telling =
+        Passing | Flags<Origin>().addIf(Facts.labels(Sought) == Origin::Unknown, Origin::New);
+    return Facts.has(Held, Telling) && Verdict.show(Held, Telling);
+  }
+};
+
+struct NeedleDiffers {
+  Node<Origin> Haystack;
+  Operand Needle;
+
+  void transfer(auto &Stream) { Stream(Haystack, Needle); }
+  bool decide(Ruling &Verdict) const { return canDiffer(Verdict, {Haystack}, Needle); }
+};
+
+struct HoldsText {
+  Node<Origin> Range;
+
+  void transfer(auto &Stream) { Stream(Range); }
+  bool decide(Ruling &Verdict) const {
+    constexpr Flags<Origin> Text = RawText | Origin::Literal;
+    return !Verdict.exempt("it is a list of addresses",
+                           Verdict.Facts.has(Range, NoText | Origin::Pool)) &&
+           !Verdict.lacks("that the list holds text", !Verdict.Facts.has(Range, Text)) &&
+           Verdict.show(Range, Text);
+  }
+};
+
 enum class Keys : std::uint8_t { ByText, HalfByText, ByAddress };
+
 } // namespace
+
+/// A hash or a comparator of the project's own may be one of addresses too.
+static bool readsText(Unit &U, QualType Functor) {
+  const CXXRecordDecl *Class = classOf(Functor);
+  const auto Reads = [&](const CXXMethodDecl *Method) {
+    if (Method->getOverloadedOperator() != OO_Call || !Method->doesThisDeclarationHaveABody() ||
+        !Method->getBody() || U.Models.owns(Method))
+      return false;
+    const Function &Code = U.functionOf(Method);
+    return llvm::any_of(Code.all<Expr>(), [&](const Expr *E) {
+      const Kind What = U.kindOf(E->getType());
+      return isCharacter(E->getType()) || What == Kind::View || What == Kind::String ||
+             (Code.callAt(E) && Code.callAt(E)->has(Trait::Compares));
+    });
+  };
+  return Class && llvm::any_of(Class->methods(), Reads);
+}
 
 /// How a map or a set treats keys that are string pointers.
 static Keys keysOf(Unit &U, QualType Type) {
-  if (U.kindOf(Type) != Kind::Map && U.kindOf(Type) != Kind::Set)
-    return Keys::ByText;
   const auto TypeAt = [&](std::size_t Index) { return typeArgument(Type, Index, U.Context); };
   const auto Comparators = U.Models.of(Type).numbers(Trait::Comparators);
-  const auto ByAddress = llvm::count_if(
-      Comparators, [&](int Index) { return U.Models.of(TypeAt(Index)).has(Trait::ByAddress); });
-  if (!isCharacters(TypeAt(0)) || (ByAddress == 0 && !Comparators.empty()))
-    return Keys::ByText;
-  // A hash of the project's own may be one of addresses too.
-  const auto ReadsText = [&](int Index) {
-    const CXXRecordDecl *Functor = TypeAt(Index)->getAsCXXRecordDecl();
-    return Functor && Functor->hasDefinition() &&
-           llvm::any_of(Functor->methods(), [&](const CXXMethodDecl *Method) {
-             const Body *Code =
-                 Method->getOverloadedOperator() == OO_Call ? U.definitionOf(Method) : nullptr;
-             return Code && llvm::any_of(Code->all<Expr>(), [&](const Expr *E) {
-                      const Call *Made = Code->callAt(E);
-                      const Kind What = U.kindOf(E->getType());
-                      return isCharacter(E->getType()) || What == Kind::View ||
-                             What == Kind::String || (Made && (*Made)->has(Trait::Compares));
-                    });
-           });
+  // std::less<std::string_view> turns both keys into views.
+  const auto GoesByAddress = [&](int Index) {
+    return U.Models.of(TypeAt(Index)).has(Trait::ByAddress) &&
+           !typeArgument(TypeAt(Index), 0, U.Context)->isRecordType();
   };
-  return llvm::any_of(Comparators, ReadsText) ? Keys::HalfByText : Keys::ByAddress;
+  const bool IsKeyed = (U.kindOf(Type) == Kind::Map || U.kindOf(Type) == Kind::Set) &&
+                       isCharacters(TypeAt(0)) && TypeAt(0)->isPointerType();
+  if (!IsKeyed || (!Comparators.empty() && llvm::none_of(Comparators, GoesByAddress)))
+    return Keys::ByText;
+  return llvm::any_of(Comparators, [&](int Index) { return readsText(U, TypeAt(Index)); })
+             ? Keys::HalfByText
+             : Keys::ByAddress;
 }
 
-static void reportContainer(Unit &U, const Body &Code, const ValueDecl *Holder) {
-  const Keys How = keysOf(U, Holder->getType());
+/// Whether the characters are those of a string that this function has just built.
+static bool isNewText(Function &Code, const Expr *Key) {
+  const Call *Access = Code.callOf(Code.valueOf(Key));
+  const Expr *String = Access && Access->returns("characters") ? Access->Object : nullptr;
+  const Path *Place = Code.paths().of(String);
+  return String &&
+         (strip(String)->isPRValue() || (Place && Place->isAutomatic() && !Place->Parent));
+}
+
+static void checkContainer(const Call &Access, Suspect &Case) {
+  Function &Code = Case.Code;
+  const ValueDecl *Holder = holderOf(Access.Object);
+  if (isLocal(Holder) && Holder->getType()->isReferenceType())
+    Holder = holderOf(cast<VarDecl>(Holder)->getInit());
+  const QualType Type = Holder ? bare(Access.Object)->getType() : QualType();
+  const Keys How =
+      Holder ? keysOf(Case.U, Type->isPointerType() ? Type->getPointeeType() : Type) : Keys::ByText;
   if (How == Keys::ByText)
     return;
-  Draft Found(U, Holder, Impact::High,
-              quoted(Holder) +
-                  (How == Keys::ByAddress
-                       ? " is keyed by the addresses of strings"
-                       : " goes by text in only one of its hash and its equality") +
-                  ", so equal text makes a different key");
-  if (How == Keys::ByAddress)
-    Found.judgedOn({Keyed, Origins(U, Code).of(Holder), U.node(Question::Sought, Holder)});
-  Found.advise("use a string or a view as the key, or give the container a comparator and a hash "
-               "of the text");
+  Report Draft = Case.report(*Holder, Impact::High,
+                             quoted(Holder) +
+                                 (How == Keys::ByAddress
+                                      ? " is keyed by the addresses of strings"
+                                      : " goes by text in only one of its hash and its equality") +
+                                 ", so equal text makes a different key");
+  // Wherever the keys come from, none can be the address of a string that was built a moment ago.
+  const Expr *Sought = Access.has(Trait::Stores) ? nullptr : Access.argument(Trait::Looks);
+  if (Sought && isNewText(Code, Sought) && !isAutomatic(Holder))
+    Draft.note(Sought, "it is searched for the characters of a string that has just been built");
+  else if (How == Keys::ByAddress)
+    Draft.ask(KeysDiffer{Origins(Code, Case.Out).of(Holder),
+                         Case.Out.node<Origin>(Holder, part::Sought)});
+  Draft.file("use a string or a view as the key, or give the container a comparator and a hash of "
+             "the text");
 }
 
-static void reportHashTable(Unit &U, const Body &Code, const Call &Made) {
-  const Expr *Whole = Code.wrapped(Made.Site);
-  const Stmt *Outer = Code.parent(Whole);
-  const ValueDecl *Holder = Outer && assignmentOf(Outer).Plain
-                                ? holderOf(assignmentOf(Outer).Target)
-                                : Code.initialised(Whole);
-  Rewrite Edits(U, "hash and compare the text", Safety::Unsafe);
+static void checkHashTable(const Call &Maker, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *Whole = Code.wrapped(Maker.Site);
+  const Assignment Store = assignmentOf(Code.parent(Whole));
+  const ValueDecl *Holder = Store.Plain ? holderOf(Store.Target) : Code.initialised(Whole);
+  FixPlan Plan(Code, "hash and compare the text");
   bool ByAddress = false;
   for (const auto &[Number, Better] :
-       llvm::zip(Made->numbers(Trait::Hashers), Made->words(Trait::Instead))) {
-    const Expr *Argument = Made.argument(Number);
-    const auto *Function = as<DeclRefExpr>(Argument);
-    if (Argument && (isNull(Argument, U.Context) ||
-                     (Function && U.Models.of(Function->getDecl()).has(Trait::ByAddress)))) {
+       llvm::zip(Maker.model().numbers(Trait::Hashers), Maker.model().words(Trait::Instead))) {
+    const Expr *Argument = Maker.argument(Number);
+    const auto *Named = as<DeclRefExpr>(Argument);
+    if (isNull(Argument, Case.U.Context) ||
+        (Named && Case.U.Models.of(Named->getDecl()).has(Trait::ByAddress))) {
       ByAddress = true;
-      Edits.replace(Argument, Better);
+      Plan.replace(Argument, Better);
     }
   }
   if (ByAddress && Holder)
-    Draft(U, Code.owner(), Made.Site, Impact::High,
-          quoted(Holder) +
-              " is keyed by the addresses of strings, so equal text makes a different key")
-        .judgedOn({Keyed, Origins(U, Code).of(Holder), U.node(Question::Sought, Holder)})
-        .fix(Edits.finish())
-        .advise("hash and compare the text");
+    Case.report(Maker.Site, Impact::High,
+                quoted(Holder) +
+                    " is keyed by the addresses of strings, so equal text makes a different key")
+        .ask(KeysDiffer{Origins(Code, Case.Out).of(Holder),
+                        Case.Out.node<Origin>(Holder, part::Sought)})
+        .fix(Plan.unsafeBecause("equal text becomes one key"))
+        .file("hash and compare the text");
 }
 
 /// Whether a container, or the range of an iterator, has string pointers for elements.
@@ -89,80 +161,54 @@ static bool holdsPointers(Unit &U, QualType Type) {
           (Type->isRecordType() && isCharacters(Element->getPointeeType())));
 }
 
-static void reportSearch(Unit &U, const Body &Code, const Call &Made) {
-  const Expr *Needle = Made.argument(Trait::Searches);
+static void checkSearch(const Call &Search, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *Needle = Search.argument(Trait::Searches);
   const Expr *Haystack =
-      Made->has(Trait::Container) ? Made.argument(Trait::Container) : Made.Object;
-  if (!Needle || !Haystack ||
-      !(isStringPointer(U, bare(Needle)->getType()) || bare(Needle)->getType()->isObjCIdType()))
+      Search.has(Trait::Container) ? Search.argument(Trait::Container) : Search.Object;
+  const auto *Message = dyn_cast<ObjCMessageExpr>(Search.Site);
+  // A further argument is a comparator.
+  if (!Needle || !Haystack || (!Message && Search.written() > *Search.numberOf(Needle) + 1) ||
+      !(isStringPointer(Case.U, bare(Needle)->getType()) ||
+        bare(Needle)->getType()->isObjCIdType()))
     return;
   // In C++ the elements must be pointers too, or their own == decides.
-  const QualType Parameter = Made.parameterType(*Made.numberOf(Needle));
-  if (!Parameter.isNull() && Parameter->isReferenceType() && !holdsPointers(U, Haystack->getType()))
+  const QualType Parameter = Search.parameterType(*Search.numberOf(Needle));
+  if (!Parameter.isNull() && Parameter->isReferenceType() &&
+      !holdsPointers(Case.U, bare(Haystack)->getType()))
     return;
-  Draft Found(U, Code.owner(), Made.Site, Impact::High,
-              Made.name() + " looks for the address of " + U.describe(Needle) +
-                  ", so it misses equal text elsewhere");
-  if (!as<StringLiteral>(Needle) && !as<ObjCStringLiteral>(Needle)) {
-    const Operand Sought = operandOf(U, Code, Needle, Made.Site);
-    Found.judgedOn({Searched, Origins(U, Code).of(Haystack), Sought.Node, Sought.Traits});
-  }
-  if (const auto *Message = dyn_cast<ObjCMessageExpr>(Made.Site);
-      Message && Made->has(Trait::Instead))
-    Found.fix(Rewrite(U, "search by content", Safety::Unsafe)
-                  .replace(Message->getSelectorLoc(0), Made->text(Trait::Instead))
-                  .finish());
-  Found.advise("search with a comparison of the text");
+  Report Draft = Case.report(Search.Site, Impact::High,
+                             Search.name() + " looks for the address of " + Code.describe(Needle) +
+                                 ", so it misses equal text elsewhere");
+  if (!as<StringLiteral>(Needle) && !as<ObjCStringLiteral>(Needle))
+    Draft.ask(NeedleDiffers{Origins(Code, Case.Out).of(Haystack),
+                            operandOf(Code, Case.Out, Needle, Search.Site)});
+  if (Message && Search.has(Trait::Instead))
+    Draft.fix(FixPlan(Code, "search by content")
+                  .replace(Message->getSelectorLoc(0), Search.model().text(Trait::Instead))
+                  .unsafeBecause("it will find equal text too"));
+  Draft.file("search with a comparison of the text");
 }
 
-static void reportOrder(Unit &U, const Body &Code, const Call &Made) {
-  const QualType Type = Made.argument(0)->getType();
+static void checkOrder(const Call &Sort, Suspect &Case) {
+  const bool TakesRange = Sort.isOperator(OO_Call) && Sort.written() == 1;
+  const QualType Type =
+      Sort.written() == 2 || TakesRange ? Sort.argument(0)->getType() : Case.U.Context.VoidTy;
   // An iterator into a string wraps a pointer to characters too.
-  if (holdsPointers(U, Type) && !(Type->isRecordType() && isCharacters(elementOf(Type, U.Context))))
-    Draft(U, Code.owner(), Made.Site, Impact::High,
-          Made.name() + " goes by the addresses of these strings, not by their text")
-        .judgedOn({Ordered, Origins(U, Code).of(Made.argument(0))})
-        .advise("pass a comparison of the text");
+  if (holdsPointers(Case.U, Type) &&
+      (TakesRange || !(Type->isRecordType() && isCharacters(elementOf(Type, Case.U.Context)))) &&
+      (TakesRange || Case.U.Context.hasSameUnqualifiedType(Type, Sort.argument(1)->getType())))
+    Case.report(Sort.Site, Impact::High,
+                Sort.name() + " goes by the addresses of these strings, not by their text")
+        .ask(HoldsText{Origins(Case.Code, Case.Out).of(Sort.argument(0))})
+        .file("pass a comparison of the text");
 }
 
-static void run(Unit &U, const Body &Code) {
-  llvm::SmallPtrSet<const ValueDecl *, 2> Reported;
-  for (const Call &One : Code.calls()) {
-    if (One->has(Trait::Hashers))
-      reportHashTable(U, Code, One);
-    else if (One->has(Trait::Searches) && One.size() <= One->number(Trait::Searches).value_or(0) +
-                                                            1 + isa<ObjCMessageExpr>(One.Site))
-      reportSearch(U, Code, One);
-    else if (One->has(Trait::Orders) && One.size() == 2)
-      reportOrder(U, Code, One);
-    else if (const ValueDecl *Holder =
-                 One->has(Trait::Stores) || One->has(Trait::Looks) ? namedBy(One.Object) : nullptr;
-             Holder && Reported.insert(Holder).second)
-      reportContainer(U, Code, Holder);
-  }
+void registerIdentityKey(Matchers &M) {
+  M.add(expr(anyOf(hasModel(Trait::Stores), hasModel(Trait::Looks))), checkContainer);
+  M.add(expr(hasModel(Trait::Hashers)), checkHashTable);
+  M.add(expr(hasModel(Trait::Searches)), checkSearch);
+  M.add(expr(hasModel(Trait::Orders)), checkOrder);
 }
-
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  using namespace origin;
-  const Key Held = Subjects[1];
-  if (Subjects[0] == Searched)
-    return canDiffer(Facts, {Held, 0}, {Subjects[2], Subjects[3]}, Found);
-  const LabelSet Kinds = Facts.kinds(Held);
-  if ((Kinds & (Position | Memory)) != 0)
-    return false;
-  if (Subjects[0] == Ordered)
-    return (Kinds & Pool) == 0 && (Kinds & (Raw | Literal)) != 0 &&
-           showOrigin(Facts, Held, Raw | Literal, Found);
-  const Key Sought = Subjects[2];
-  if ((Facts.kinds(Sought) & (Position | Memory)) != 0)
-    return false;
-  // Copies that are later found by their own address are being tracked, not looked up.
-  const LabelSet Telling =
-      Characters | External | Buffer | Unpooled | (Facts.kinds(Sought) == Unknown ? New : 0);
-  return canDiffer(Facts, {Held, 0}, {Sought, operand::Parameter}, Found) ||
-         ((Kinds & Telling) != 0 && showOrigin(Facts, Held, Telling, Found));
-}
-
-extern const Check IdentityKey{.OnBody = run, .Judge = judge};
 
 } // namespace stringent

@@ -1,200 +1,268 @@
 #include "checks/identity/Intent.h"
 
-#include "checks/analysis/Flow.h"
+#include "checks/semantic/Strings.h"
+#include "checks/semantic/Values.h"
 
 namespace stringent {
+namespace {
 
-/// The code that runs only when the two differ.
-static llvm::SmallVector<const Stmt *> whenDifferent(const Body &Code, const Expr *Test,
-                                                     bool Equal) {
-  for (;;) {
-    const Stmt *Outer = Code.consumer(Test);
-    const auto *Unary = dyn_cast_or_null<UnaryOperator>(Outer);
-    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Outer);
-    if (const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Outer))
-      return {Equal ? Choice->getFalseExpr() : Choice->getTrueExpr()};
-    if (const auto *If = dyn_cast_or_null<IfStmt>(Outer)) {
-      llvm::SmallVector<const Stmt *> Parts{Equal ? If->getElse() : If->getThen()};
-      if (Equal && leaves(Code, If->getThen()))
-        llvm::append_range(Parts, Code.following(If));
-      return Parts;
-    }
-    if (Unary && Unary->getOpcode() == UO_LNot)
-      Equal = !Equal;
-    else if (!(Binary && Binary->isLogicalOp()) &&
-             !(isa_and_nonnull<CallExpr>(Outer) && cast<CallExpr>(Outer)->getBuiltinCallee() != 0))
-      return {};
-    Test = cast<Expr>(Outer);
-  }
+/// Stands for a string as it is written, past the indexing and the offsets that read it.
+using Spelt = std::pair<const ValueDecl *, std::string>;
+
+Spelt spellingOf(Function &Code, const Expr *String) {
+  return {holderOf(String), Code.describe(String)};
 }
 
-/// The string that a call takes a copy of, or a share in; or null.
-static const Expr *copiedBy(const Call &Made) {
-  const auto *Message = dyn_cast<ObjCMessageExpr>(Made.Site);
-  return Message && llvm::is_contained({OMF_copy, OMF_retain}, Message->getMethodFamily())
-             ? Made.Object
-             : nullptr;
+/// What a function does with its strings, by how they are spelt.
+class Handling {
+public:
+  struct Release {
+    const Stmt *Site = nullptr;
+    /// What it is replaced with, if anything.
+    const Expr *Value = nullptr;
+    bool Frees = false;
+  };
+
+  explicit Handling(Function &Code) : Code(Code) {
+    for (const Expr *E : Code.all<Expr>()) {
+      noteRelease(E);
+      noteMeeting(E);
+    }
+  }
+
+  std::map<Spelt, llvm::SmallVector<Release, 1>> Releases;
+  std::set<std::pair<Spelt, Spelt>> Meetings;
+
+private:
+  bool isString(const Expr *E) const {
+    return E &&
+           (isStringPointer(Code.unit(), bare(E)->getType()) || bare(E)->getType()->isObjCIdType());
+  }
+
+  void add(const Expr *String, Release How) {
+    if (isString(String))
+      Releases[spellingOf(Code, String)].push_back(How);
+  }
+
+  void noteRelease(const Expr *E) {
+    const Call *Invocation = Code.callAt(E);
+    const auto *Message = dyn_cast<ObjCMessageExpr>(E);
+    if (const auto *Delete = dyn_cast<CXXDeleteExpr>(E))
+      add(Delete->getArgument(), {E, nullptr, true});
+    else if (Invocation && Invocation->has(Trait::Frees))
+      add(Invocation->argument(Trait::Frees), {E, nullptr, true});
+    else if (Message && llvm::is_contained({OMF_copy, OMF_retain}, Message->getMethodFamily()))
+      add(Invocation->Object, {E});
+    // A function of the project that takes only a writable string, and returns nothing, frees it.
+    else if (Invocation && !Invocation->isLibrary() && Invocation->size() == 1 &&
+             E->getType()->isVoidType() && Invocation->mayWrite(0))
+      add(Invocation->argument(0), {E});
+    else if (const Assignment Store = assignmentOf(E);
+             Store.Plain && !isAutomatic(namedBy(Store.Target)) &&
+             (Store.Target->getType()->isObjCObjectPointerType() || Code.callOf(Store.Value)))
+      add(Store.Target, {E, Store.Value});
+  }
+
+  /// The string, and the one that it is a cursor into.
+  void addNames(const Expr *String, llvm::SmallVectorImpl<Spelt> &Names) {
+    if (!isString(String) || as<StringLiteral>(String))
+      return;
+    Names.push_back(spellingOf(Code, String));
+    const VarDecl *Cursor = variableOf(String);
+    if (const Expr *Inner = isCharacters(bare(String)->getType()) ? innerOf(String) : nullptr)
+      addNames(isCharacter(Inner->getType()) ? innerOf(Inner) : Inner, Names);
+    else if (isLocal(Cursor) && Cursor->hasInit() && namedBy(Cursor->getInit()) &&
+             isString(Cursor->getInit()))
+      Names.push_back(spellingOf(Code, Cursor->getInit()));
+  }
+
+  void noteMeeting(const Expr *E) {
+    llvm::SmallVector<Spelt, 4> Names;
+    const Call *Invocation = Code.callAt(E);
+    const auto *Binary = dyn_cast<BinaryOperator>(E);
+    if (Invocation && !Invocation->prints() &&
+        !Invocation->parameterType(std::max(Invocation->size() - 1, 0)).isNull()) {
+      for (const int Number : Invocation->operands())
+        addNames(Invocation->argument(Number), Names);
+    } else if (Binary && (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub) &&
+               isString(Binary->getLHS())) {
+      addNames(Binary->getLHS(), Names);
+      addNames(Binary->getRHS(), Names);
+    }
+    meet(Names);
+    if (Code.statementOf(E) != E)
+      return;
+    // The characters of both are read in one statement, or kept in locals for one that follows.
+    Names.clear();
+    const auto AddRead = [&](const Expr *Part) {
+      if (Part == bare(Part) && isCharacter(Part->getType()) && innerOf(Part))
+        addNames(innerOf(Part), Names);
+    };
+    for (const Expr *Part : Code.all<Expr>(E)) {
+      AddRead(Part);
+      if (isa<DeclRefExpr>(Part) && Part->getType()->isIntegerType() && Code.spend())
+        llvm::for_each(Code.all<Expr>(Code.valueOf(Part)), AddRead);
+    }
+    meet(Names);
+  }
+
+  void meet(llvm::ArrayRef<Spelt> Names) {
+    for (const Spelt &First : Names)
+      for (const Spelt &Second : Names)
+        if (First < Second && Code.spend())
+          Meetings.emplace(First, Second);
+  }
+
+  Function &Code;
+};
+
+} // namespace
+
+/// The block that runs only when the two differ, or only when they do not; or null.
+static const Block *outcomeOf(Function &Code, const BinaryOperator &Comparison, bool Equal) {
+  const Block &Tester = Code.graph().blockOf(&Comparison);
+  for (const Block *Next : Tester.Next)
+    for (const Guard &Known : splitGuard(Tester.guardTo(*Next)))
+      if (Known.Test == &Comparison &&
+          (Known.Holds == (Comparison.getOpcode() == BO_EQ)) == Equal && Next->onlyEntry())
+        return Next;
+  return nullptr;
 }
 
 /// Whether the comparison sets a flag on which it depends that the string is freed.
-static bool flagsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned) {
-  const auto *If = dyn_cast_or_null<IfStmt>(Code.consumer(Comparison));
-  const ValueDecl *Flag = nullptr;
-  for (const Stmt *S : Code.within(If ? If->getThen() : nullptr))
-    if (const Assignment Change = assignmentOf(S);
-        Change.Plain && integerValue(Change.Value, U.Context))
-      Flag = namedBy(Change.Target);
-  return Flag && llvm::any_of(Code.references(holderOf(Owned)), [&](const Expr *Use) {
-           const Call *Taker = Code.callTaking(Code.withCasts(Use)).first;
-           const Expr *Guard = Taker && isSame(Taker->argument(Trait::Frees), Owned, U.Context)
-                                   ? guardOf(Code, Use)
-                                   : nullptr;
-           return Guard && Code.mentions(Guard, Flag);
-         });
+static bool setsFlagFor(Function &Code, const BinaryOperator &Comparison, const Stmt *Free) {
+  const auto IsSetByIt = [&](const Change *Store) {
+    return Store->How == Change::Kind::Set &&
+           (Code.contains(Store->Value, &Comparison) ||
+            (integerValue(Store->Value, Code.context()) &&
+             Code.graph().anyGuard(Store->Site,
+                                   [&](const Guard &Known) { return Known.Test == &Comparison; })));
+  };
+  return Code.graph().anyGuard(Free, [&](const Guard &Known) {
+    const Path *Flag = Code.paths().of(relationOf(Known).Left);
+    return Flag && llvm::any_of(Code.paths().changesOfShape(*Flag), IsSetByIt);
+  });
 }
 
-static bool guardsOwnership(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Owned,
-                            const Expr *Other, bool Equal) {
-  const auto Same = [&](const Expr *A, const Expr *B) { return A && isSame(A, B, U.Context); };
-  // After an early exit on a literal, a free is only the tidying up.
+static bool guardsOwnership(Function &Code, const BinaryOperator &Comparison, const Expr *Owned,
+                            const Expr *Other) {
+  const auto &Releases = Code.indexed<Handling>().Releases;
+  const auto Entry = Releases.find(spellingOf(Code, Owned));
+  const Block *Differ = outcomeOf(Code, Comparison, /*Equal=*/false);
   const bool IsLiteral = as<StringLiteral>(Other) || as<ObjCStringLiteral>(Other);
-  if (!IsLiteral && flagsOwnership(U, Code, Comparison, Owned))
+  const auto IsOther = [&](const Expr *Part) { return isSame(Part, Other, Code.context()); };
+  const auto Depends = [&](const Handling::Release &Done) {
+    if (!Code.spend() || (IsLiteral && !Done.Frees) ||
+        (Done.Value && llvm::none_of(Code.all<Expr>(Done.Value), IsOther)))
+      return false;
+    // After an early exit on a literal, a free is only the tidying up.
+    const bool IsInBranch =
+        Differ && Code.graph().dominates(*Differ, Code.graph().blockOf(Done.Site)) &&
+        (!IsLiteral || Code.contains(Code.parent(Code.statementOf(&Comparison)), Done.Site));
+    return IsInBranch || (Done.Frees && !IsLiteral && setsFlagFor(Code, Comparison, Done.Site));
+  };
+  return Entry != Releases.end() && llvm::any_of(Entry->second, Depends);
+}
+
+bool guardsOwnership(Function &Code, const BinaryOperator &Comparison) {
+  return guardsOwnership(Code, Comparison, Comparison.getLHS(), Comparison.getRHS()) ||
+         guardsOwnership(Code, Comparison, Comparison.getRHS(), Comparison.getLHS());
+}
+
+bool meetElsewhere(Function &Code, const BinaryOperator &Comparison) {
+  const Spelt Left = spellingOf(Code, Comparison.getLHS());
+  const Spelt Right = spellingOf(Code, Comparison.getRHS());
+  if (Code.indexed<Handling>().Meetings.contains(std::minmax(Left, Right)))
     return true;
-  return llvm::any_of(
-      llvm::ArrayRef(whenDifferent(Code, Comparison, Equal)).take_front(IsLiteral ? !Equal : ~0U),
-      [&](const Stmt *Part) {
-        return llvm::any_of(Code.within(Part), [&](const Stmt *S) {
-          if (const auto *Delete = dyn_cast<CXXDeleteExpr>(S))
-            return Same(Delete->getArgument(), Owned);
-          if (const Call *Made = Code.callAt(S))
-            return Same(Made->argument(Trait::Frees), Owned) ||
-                   (!IsLiteral && Same(copiedBy(*Made), Owned)) ||
-                   (!Made->InLibrary && Made->size() == 1 && Made->Site->getType()->isVoidType() &&
-                    Same(Made->argument(0), Owned) && !Made->parameterType(0).isNull() &&
-                    !Made->parameterType(0)->getPointeeType().isNull() &&
-                    !Made->parameterType(0)->getPointeeType().isConstQualified() && !IsLiteral);
-          const Assignment Change = assignmentOf(S);
-          return Change.Plain && Same(Change.Target, Owned) && !isAutomatic(namedBy(Owned)) &&
-                 !IsLiteral &&
-                 (Owned->getType()->isObjCObjectPointerType() || Code.callOf(Change.Value)) &&
-                 llvm::any_of(Code.all<Expr>(Change.Value),
-                              [&](const Expr *Inner) { return Same(Inner, Other); });
-        });
-      });
+  // A shortcut: where the addresses differ, the next thing is to compare one side's text.
+  const Block *Differ = outcomeOf(Code, Comparison, /*Equal=*/false);
+  const auto *Either = dyn_cast_or_null<BinaryOperator>(Code.consumer(&Comparison));
+  const auto Compares = [&](const Call &Test) {
+    return Test.has(Trait::Compares) && llvm::any_of(Test.operands(), [&](int Number) {
+             const Expr *Side = Test.argument(Number);
+             return Side && llvm::is_contained({Left, Right}, spellingOf(Code, Side));
+           });
+  };
+  return Differ && Either && Either->isLogicalOp() &&
+         llvm::any_of(Code.callsWithin(Either->getRHS()), Compares);
 }
 
-/// Whether some call or operator elsewhere in the function takes both of them.
-static bool meetElsewhere(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left,
-                          const Expr *Right) {
-  const ValueDecl *Anchor = namedBy(Right) || !holderOf(Left) ? holderOf(Right) : holderOf(Left);
-  const auto Is = [&](const Expr *Argument, const Expr *Side) {
-    const Expr *Inner =
-        Argument && isCharacter(bare(Argument)->getType()) ? innerOf(Argument) : Argument;
-    // A macro that asserts holds its line number, so the same text gives different trees.
-    const auto ReadsTheSame = [&] {
-      return Side->getBeginLoc().isMacroID() && holderOf(Inner) == holderOf(Side) &&
-             U.describe(Inner) == U.describe(Side);
+bool isDerivedFromOther(Function &Code, const Expr *Left, const Expr *Right) {
+  const auto IsMadeOf = [&](const Expr *Side, const Expr *Other) {
+    const auto IsOther = [&](const Expr *E) { return isSame(E, Other, Code.context()); };
+    if (const Call *Maker = Code.callOf(Code.valueOf(Side)))
+      return !Maker->returns("fresh") && !Maker->has(Trait::Duplicates) &&
+             llvm::any_of(Maker->Arguments, IsOther) &&
+             !(Maker->returns("interned") && as<StringLiteral>(Other));
+    const VarDecl *Local = variableOf(Side);
+    const auto Interns = [](const Change *Last) {
+      return Last && Last->By && Last->By->has(Trait::Interns);
     };
-    return Inner && (isSame(Inner, Side, U.Context) || ReadsTheSame() ||
-                     (innerOf(Inner) && isCharacters(Inner->getType()) &&
-                      isSame(innerOf(Inner), Side, U.Context)));
+    return isLocal(Local) && IsOther(Local->getInit()) &&
+           llvm::any_of(Code.values().reaching(Side).Changes, Interns);
   };
-  const auto Meets = [&](const Stmt *S) {
-    llvm::SmallVector<const Expr *, 4> Operands;
-    if (const Call *Made = Code.callAt(S);
-        Made && !(*Made)->has(Trait::Format) &&
-        !Made->parameterType(std::max(Made->size() - 1, 0)).isNull()) {
-      Operands.assign(Made->Arguments.begin(), Made->Arguments.end());
-      Operands.push_back(Made->Object);
-    } else if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(S);
-               Binary && (Binary->isRelationalOp() || Binary->getOpcode() == BO_Sub ||
-                          ((Binary->isEqualityOp() || Binary->isAssignmentOp()) &&
-                           isCharacter(bare(Binary->getLHS())->getType())))) {
-      Operands = {Binary->getLHS(), Binary->getRHS()};
-    }
-    return S != Comparison && llvm::any_of(Operands, [&](const Expr *E) { return Is(E, Left); }) &&
-           llvm::any_of(Operands, [&](const Expr *E) { return Is(E, Right); });
+  return IsMadeOf(Left, Right) || IsMadeOf(Right, Left);
+}
+
+bool areFromOneList(Function &Code, const Expr *Left, const Expr *Right) {
+  const auto ListOf = [&](const Expr *Element) -> const Expr * {
+    Element = Code.valueOf(Element);
+    const Call *Access = Code.callAt(Element);
+    return Access && Access->returns("element") ? Access->Object : rangeOf(Code, namedBy(Element));
   };
-  if (!Anchor)
-    return llvm::any_of(Code.within(Code.consumer(Comparison)), Meets);
-  // Only the nearest uses, so that a long chain of comparisons does not take quadratic time.
-  constexpr std::size_t Nearby = 24;
-  auto Uses = Code.references(Anchor);
-  const auto Here = static_cast<std::size_t>(
-      llvm::partition_point(
-          Uses, [&](const Expr *Use) { return Code.order(Use) < Code.order(Comparison); }) -
-      Uses.begin());
-  return llvm::any_of(Uses.drop_front(Here - std::min(Here, Nearby)).take_front(2 * Nearby),
-                      [&](const Expr *Use) {
-                        for (const Stmt *Outer = Code.parent(Use); isa_and_nonnull<Expr>(Outer);
-                             Outer = Code.parent(Outer))
-                          if (Meets(Outer))
-                            return true;
-                        return false;
-                      });
+  return Left->getType()->isObjCObjectPointerType() &&
+         isSame(ListOf(Left), ListOf(Right), Code.context());
 }
 
-bool isAboutAddresses(Unit &U, const Body &Code, const Expr *Comparison, const Expr *Left,
-                      const Expr *Right, bool Equal) {
-  return guardsOwnership(U, Code, Comparison, Left, Right, Equal) ||
-         guardsOwnership(U, Code, Comparison, Right, Left, Equal) ||
-         meetElsewhere(U, Code, Comparison, Left, Right);
+bool isYounger(Function &Code, const Expr *E, const Expr *Other) {
+  const Expr *Value = Code.valueOf(E);
+  const Call *Access = Code.callAt(Value);
+  const Expr *Storage = Access && Access->returns("characters") ? Access->Object : Value;
+  const bool HoldsCharacters = Storage && (Storage->getType()->isArrayType() ||
+                                           Code.kindOf(Storage->getType()) == Kind::String);
+  const Path *Place = HoldsCharacters ? Code.paths().of(Storage) : nullptr;
+  const auto *Given = dyn_cast_or_null<ParmVarDecl>(variableOf(Code.valueOf(Other)));
+  return Place && Place->isAutomatic() && isLocal(Place->variable()) && Given &&
+         !Given->getType()->isReferenceType() &&
+         llvm::is_contained(parametersOf(Code.owner()), Given) && Code.paths().isFixed(Given);
 }
 
-bool mayBeTag(const Expr *E) {
-  const auto *Field = dyn_cast_or_null<FieldDecl>(namedBy(E));
-  return Field && Field->getAccess() == AS_private && Field->getType()->isPointerType() &&
-         Field->getType()->getPointeeType().isConstQualified() &&
-         Field->getType()->getPointeeType()->isCharType();
+/// Whether no use of the variable before Use could have given its value to anything else.
+static bool staysPrivate(Function &Code, const VarDecl &Local, const Expr *Use) {
+  return llvm::all_of(Code.references(&Local), [&](const Expr *Name) {
+    const Stmt *Consumer = Code.consumer(Name);
+    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Consumer);
+    const auto [Taker, Number] = Code.operandOf(Name);
+    const bool IsOnlyRead = Taker && Taker->isLibrary() && !Taker->lists(Trait::Stores, Number) &&
+                            !Taker->Site->getType()->isAnyPointerType() &&
+                            (isCharacters(Name->getType()) || Number == Receiver);
+    const bool IsOnlyTested =
+        !isa_and_nonnull<Expr, DeclStmt>(Consumer) ||
+        (isa<UnaryOperator>(Consumer) && !addressedBy(cast<Expr>(Consumer))) ||
+        (Binary && (Binary->isComparisonOp() || Binary->getLHS() == Name));
+    return Code.spend() && (IsOnlyRead || IsOnlyTested || Code.contains(Use, Name) ||
+                            !Code.graph().canFollow(Name, Use));
+  });
 }
 
-void recordTagUses(Unit &U, const Body &Code) {
-  for (const MemberExpr *Use : Code.all<MemberExpr>()) {
-    if (!mayBeTag(Use) || Code.wrapped(Use)->getType()->isBooleanType())
-      continue;
-    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Use));
-    const Expr *Other = Binary && Binary->isEqualityOp() && Code.contains(Binary->getRHS(), Use)
-                            ? Binary->getLHS()
-                            : nullptr;
-    if (Binary && !Other && (Binary->isEqualityOp() || Binary->getOpcode() == BO_Assign))
-      Other = Binary->getRHS();
-    if (!Other || !(isa_and_nonnull<ParmVarDecl>(namedBy(Other)) || isNull(Other, U.Context)))
-      U.fact(U.node(Question::Access, Use->getMemberDecl()), access::MoreThanATag);
-    else if (Binary->isAssignmentOp() && !isNull(Other, U.Context))
-      U.fact(
-          U.node(Question::Access, Use->getMemberDecl()), access::SetByCaller, 0,
-          U.because(Binary,
-                    "any string that a caller gives is kept as the tag, and nothing interns it"));
-  }
-}
-
-Operand operandOf(Unit &U, const Body &Code, const Expr *E, const Expr *Use) {
-  Operand Side{Origins(U, Code).of(E), 0};
+Operand operandOf(Function &Code, Facts &Out, const Expr *E, const Expr *Use, const Expr *Other) {
   const VarDecl *Variable = variableOf(E);
-  if (isa_and_nonnull<ParmVarDecl>(Variable))
-    Side.Traits |= operand::Parameter;
-  if (isCharacters(E->getType()) &&
-      strip(E)->getType()->getPointeeOrArrayElementType()->isCharType() &&
-      (strip(E)->getType()->isArrayType() ||
-       strip(E)->getType()->getPointeeType().isConstQualified()))
-    Side.Traits |= operand::ReadOnly;
-  constexpr std::size_t FewUses = 64;
-  const auto StaysHere = [&](const Expr *Reference) {
-    const auto [Taker, Number] = Code.callTaking(Reference);
-    const auto *Binary = dyn_cast_or_null<BinaryOperator>(Code.consumer(Reference));
-    return Code.order(Reference) >= Code.order(Use) ||
-           !isa_and_nonnull<Expr, DeclStmt>(Code.consumer(Reference)) ||
-           isa_and_nonnull<UnaryOperator>(Code.consumer(Reference)) ||
-           (Binary && (Binary->isComparisonOp() || Binary->getLHS() == Reference)) ||
-           (Taker && Taker->InLibrary && (*Taker)->number(Trait::Stores) != Number &&
-            !Taker->Site->getType()->isAnyPointerType() &&
-            (isCharacters(Reference->getType()) || Number == Receiver));
-  };
-  if (Code.callOf(Code.valueOf(E)) &&
-      (!Variable || (Code.references(Variable).size() < FewUses &&
-                     llvm::all_of(Code.references(Variable), StaysHere))))
-    Side.Traits |= operand::Unshared;
-  return Side;
+  const QualType Type = strip(E)->getType();
+  const bool IsReadOnly = isCharacters(Type) &&
+                          Type->getPointeeOrArrayElementType()->isCharType() &&
+                          (Type->isArrayType() || !givesWriteAccess(Type));
+  const Call *Maker = Code.callOf(Code.valueOf(E));
+  const bool MayBeNew =
+      Maker && (Maker->isOwn() || Maker->returns("fresh") || Maker->has(Trait::Duplicates));
+  return {Origins(Code, Out).of(E),
+          Flags<Operand::Trait>()
+              .addIf(isa_and_nonnull<ParmVarDecl>(Variable), Operand::Trait::Parameter)
+              .addIf(IsReadOnly, Operand::Trait::ReadOnly)
+              .addIf(MayBeNew && (!Variable || staysPrivate(Code, *Variable, Use)),
+                     Operand::Trait::Unshared)
+              .addIf(Other && isYounger(Code, E, Other), Operand::Trait::Younger)
+              .addIf(Type->isObjCObjectPointerType() && Code.kindOf(Type) == Kind::Handle,
+                     Operand::Trait::Object)};
 }
 
 } // namespace stringent

@@ -1,157 +1,194 @@
 #include "checks/identity/Verdict.h"
 
 namespace stringent {
-
-using namespace origin;
-
-bool showOrigin(Program &Facts, Key Node, LabelSet Kinds, Finding &Found,
-                std::optional<std::uint64_t> Detail) {
-  for (const Note &Step : Facts.evidence(Node, Kinds, Detail))
-    if (!llvm::is_contained(Found.Notes, Step))
-      Found.Notes.insert(Found.Notes.end() - 1, Step);
-  return true;
-}
-
 namespace {
 
-std::uint64_t high(std::uint64_t Detail) { return Detail >> 32; }
-std::uint64_t low(std::uint64_t Detail) { return Detail & 0xFFFFFFFF; }
+constexpr Flags<Origin> Constant = Origin::Literal | Origin::Tag;
+
+/// Compilers and linkers treat the empty literal like any other, but code uses it as "none".
+bool isEmptyText(std::uint64_t Literal) {
+  return Halves::from(Literal).High == Halves::of(contentHash(""), 0).High;
+}
 
 class Comparison {
+  using Side = Operand::Trait;
+
 public:
-  Comparison(Program &Facts, Finding &Found) : Facts(Facts), Found(Found) {}
+  explicit Comparison(Ruling &Verdict) : Verdict(Verdict), Facts(Verdict.Facts) {}
 
   bool judge(Operand A, Operand B) {
-    const LabelSet Both = Facts.kinds(A.Node) | Facts.kinds(B.Node);
-    if ((Both & Memory) != 0)
+    const auto EitherWay = [&](bool (Comparison::*Rule)(Operand, Operand)) {
+      return (this->*Rule)(A, B) || (this->*Rule)(B, A);
+    };
+    const Flags<Origin> Both = Facts.labels(A.Of) | Facts.labels(B.Of);
+    if (EitherWay(&Comparison::isUnshared))
+      return true;
+    if (Verdict.exempt("one side is raw memory", Both.has(Origin::Memory)))
       return false;
-    if ((Both & Position) != 0)
-      return partAgainstConstant(A, B) || partAgainstConstant(B, A);
-    if ((A.Traits & operand::Asserted) != 0)
-      return constantAgainstRaw(A, B) || constantAgainstRaw(B, A);
-    if ((Both & Pool) != 0)
-      return pooled(A, B) || pooled(B, A);
-    return unshared(A, B) || unshared(B, A) || sameTextElsewhere(A, B, PerSource) ||
-           unpooled(A, B) || unpooled(B, A) || constantAgainstRaw(A, B) ||
-           constantAgainstRaw(B, A) || bothRaw(A, B) || detectsChange(A, B) ||
-           detectsChange(B, A) || (!isHandedOn(A, B) && sameTextElsewhere(A, B, Literal));
+    if (Both.has(Origin::Position) && EitherWay(&Comparison::isPartAgainstConstant))
+      return true;
+    if (Verdict.exempt("one side is a position in other text", Both.has(Origin::Position)))
+      return false;
+    Verdict.lacks("that equal text can lie at two addresses", true);
+    if (A.Traits.has(Side::Asserted))
+      return EitherWay(&Comparison::isConstantAgainstRaw);
+    if (Both.has(Origin::Pool))
+      return EitherWay(&Comparison::isPooledAgainstOther);
+    return isSameTextElsewhere(A, B, Origin::PerSource) || EitherWay(&Comparison::isUnpooled) ||
+           EitherWay(&Comparison::isConstantAgainstRaw) || areBothRaw(A, B) ||
+           EitherWay(&Comparison::detectsChange) ||
+           (!isHandedOn(A, B) && isSameTextElsewhere(A, B, Origin::Literal)) ||
+           areUnrelatedObjects(A, B);
   }
 
 private:
-  bool has(Operand Side, LabelSet Kinds) { return (Facts.kinds(Side.Node) & Kinds) != 0; }
-  bool show(Operand A, LabelSet ItsKinds, Operand B, LabelSet TheirKinds) {
-    return showOrigin(Facts, A.Node, ItsKinds, Found) &&
-           showOrigin(Facts, B.Node, TheirKinds, Found);
+  bool has(Operand Any, Flags<Origin> Labels) { return Facts.has(Any.Of, Labels); }
+
+  bool show(const Trail &First, const Trail &Second) {
+    const bool AreApart = First.Source && Second.Source &&
+                          First.Source->Source != Second.Source->Source &&
+                          !Facts.linkage().mayBeLinked(First.Source->Source, Second.Source->Source);
+    return !Verdict.exempt("the two strings come from different programs", AreApart) &&
+           Verdict.show(First.Notes) && Verdict.show(Second.Notes);
   }
+
+  bool show(Operand A, Flags<Origin> Its, Operand B, Flags<Origin> Theirs) {
+    return show(Facts.trail(A.Of, Its), Facts.trail(B.Of, Theirs));
+  }
+
   bool flowsBetween(Operand A, Operand B) {
-    return Facts.reaches(A.Node, B.Node) || Facts.reaches(B.Node, A.Node);
+    return Facts.reaches(A.Of, B.Of) || Facts.reaches(B.Of, A.Of);
   }
 
   /// Whether one side holds what the other held, as a getter does its field, with no caller in
   /// between.
   bool isHandedOn(Operand A, Operand B) {
-    return ((A.Traits | B.Traits) & (operand::Parameter | operand::Twin)) == 0 &&
-           flowsBetween(A, B);
+    return !(A.Traits | B.Traits).has(Side::Parameter | Side::Twin) && flowsBetween(A, B);
   }
 
   /// Whether one object may reach both sides, which makes a test for that object sensible.
-  bool share(Operand A, Operand B, LabelSet Kinds) {
-    const auto Theirs = Facts.details(B.Node, Kinds);
-    const auto Ours = Facts.details(A.Node, Kinds);
-    return (std::max(Ours.size(), Theirs.size()) >= Program::MaxDetails && !Ours.empty() &&
-            !Theirs.empty()) ||
-           llvm::any_of(Ours,
-                        [&](std::uint64_t Detail) { return llvm::is_contained(Theirs, Detail); });
+  bool share(Operand A, Operand B, Flags<Origin> Labels) {
+    const auto Ours = Facts.details(A.Of, Labels);
+    const auto Theirs = Facts.details(B.Of, Labels);
+    const bool AreTooMany = std::max(Ours.size(), Theirs.size()) >= Solver::MaxDetails &&
+                            !Ours.empty() && !Theirs.empty();
+    return AreTooMany || llvm::any_of(Ours, [&](std::uint64_t Detail) {
+             return llvm::is_contained(Theirs, Detail);
+           });
   }
 
-  bool unshared(Operand A, Operand B) {
-    return (A.Traits & operand::Unshared) != 0 && Facts.kinds(A.Node) == New &&
-           show(A, New, B, Raw | Literal);
+  /// One side that nothing else can point to is enough, whatever the other is.
+  bool isUnshared(Operand A, Operand B) {
+    const bool IsNew = A.Traits.has(Side::Unshared) && Facts.labels(A.Of) == Origin::New;
+    return (IsNew || A.Traits.has(Side::Younger)) && Verdict.show(A.Of, RawText) &&
+           Verdict.show(B.Of, RawText | Origin::Literal);
   }
 
-  bool pooled(Operand A, Operand B) {
-    if (!has(A, Pool))
+  bool isPooledAgainstOther(Operand A, Operand B) {
+    if (!has(A, Origin::Pool))
       return false;
-    // What the pool itself stores is raw text, seen from inside.
-    const LabelSet Spoilers = (has(B, Pool) ? Raw : Raw & ~(Stored | Buffer)) |
-                              (has(B, Pool) || has(A, Literal) ? 0 : Literal);
-    const bool Builtin = llvm::none_of(Facts.details(A.Node, Pool), [](std::uint64_t Detail) {
-      return high(Detail) == high(contentHash(""));
-    });
-    if (const LabelSet Kinds = Builtin ? Spoilers | Raw : Spoilers;
-        has(B, Kinds) && !(share(A, B, Raw) && !has(B, Pool)))
-      return show(A, Pool, B, Kinds);
-    for (const std::uint64_t Ours : Facts.details(A.Node, Pool))
-      for (const std::uint64_t Theirs : Facts.details(B.Node, Pool))
-        if (high(Ours) == high(Theirs) &&
-            (low(Ours) == low(Theirs) || low(Ours) == 0 || low(Theirs) == 0))
-          return false;
-    return has(B, Pool) && !has(A, Unknown) && !has(B, Unknown) && show(A, Pool, B, Pool);
+    const bool BothPooled = has(B, Origin::Pool);
+    // What a pool of the project's stores is raw text, seen from inside.
+    const bool SeesInside =
+        !BothPooled && llvm::any_of(Facts.details(A.Of, Origin::Pool), isOwnPool);
+    const Flags<Origin> Spoilers =
+        (RawText - Flags<Origin>().addIf(SeesInside, Origin::Stored | Origin::Array))
+            .addIf(!BothPooled && !has(A, Origin::Literal), Origin::Literal);
+    if (has(B, Spoilers) && (BothPooled || !share(A, B, RawText)))
+      return show(A, Origin::Pool, B, Spoilers);
+    const auto MayBeSamePool = [&](std::uint64_t Ours) {
+      return llvm::any_of(Facts.details(B.Of, Origin::Pool),
+                          [First = Halves::from(Ours)](std::uint64_t Theirs) {
+                            const Halves Second = Halves::from(Theirs);
+                            return First.High == Second.High &&
+                                   (First.Low == Second.Low || First.Low == 0 || Second.Low == 0);
+                          });
+    };
+    return !Verdict.exempt("both come from one pool",
+                           llvm::any_of(Facts.details(A.Of, Origin::Pool), MayBeSamePool)) &&
+           BothPooled && !has(A, Origin::Unknown) && !has(B, Origin::Unknown) &&
+           show(A, Origin::Pool, B, Origin::Pool);
   }
 
-  bool unpooled(Operand A, Operand B) {
-    return has(A, Unpooled) &&
-           (Facts.kinds(A.Node) == Unpooled || has(B, Unpooled | Literal | Raw)) &&
-           Facts.resolve(A.Node) != Facts.resolve(B.Node) &&
-           show(A, Unpooled, B, Unpooled | Literal | Raw);
+  bool isUnpooled(Operand A, Operand B) {
+    constexpr Flags<Origin> Known = RawText | Origin::Unpooled | Origin::Literal;
+    return has(A, Origin::Unpooled) && (Facts.labels(A.Of) == Origin::Unpooled || has(B, Known)) &&
+           !Facts.isSame(A.Of, B.Of) && show(A, Origin::Unpooled, B, Known);
   }
 
-  bool constantAgainstRaw(Operand A, Operand B) {
-    if (!has(A, Literal | Tag) || has(A, Raw | Unknown) || !has(B, Raw))
+  bool isConstantAgainstRaw(Operand A, Operand B) {
+    if (!has(A, Constant) || has(A, RawText | Origin::Unknown) || !has(B, RawText))
       return false;
-    // A default or a sentinel is stored on the other side, to be recognised again by its address.
-    const bool Sentinel = share(A, B, Tag) || (has(A, Tag) && has(B, Unknown)) ||
-                          ((B.Traits & operand::Parameter) == 0 &&
-                           (Facts.reaches(A.Node, B.Node) || share(A, B, Literal)));
-    return !Sentinel && show(A, Literal | Tag, B, Raw);
+    const bool IsSentinel = share(A, B, Origin::Tag) ||
+                            (has(A, Origin::Tag) && has(B, Origin::Unknown)) ||
+                            (!B.Traits.has(Side::Parameter) &&
+                             (Facts.reaches(A.Of, B.Of) || share(A, B, Origin::Literal)));
+    return !Verdict.exempt("the constant is a default that is recognised again", IsSentinel) &&
+           show(A, Constant, B, RawText);
   }
 
   /// A part of run-time text is never a constant.
-  bool partAgainstConstant(Operand A, Operand B) {
-    return has(A, Raw) && !has(A, ~(Raw | Position)) && has(B, Tag | Literal) &&
-           !has(B, ~(Tag | Literal)) && show(A, Raw, B, Tag | Literal);
+  bool isPartAgainstConstant(Operand A, Operand B) {
+    return has(A, RawText) && Facts.labels(A.Of).hasOnly(RawText | Origin::Position) &&
+           Facts.labels(B.Of).hasOnly(Constant) && show(A, RawText, B, Constant);
   }
 
-  bool bothRaw(Operand A, Operand B) {
-    constexpr LabelSet Text = Raw & ~Buffer;
-    if (!has(A, Raw) || !has(B, Raw) ||
-        (!has(A, Text) && !has(B, Text) && (A.Traits & B.Traits & operand::ReadOnly) == 0) ||
-        has(A, Unknown) || has(B, Unknown))
+  bool areBothRaw(Operand A, Operand B) {
+    constexpr Flags<Origin> Text = RawText - Origin::Array;
+    const bool AreBuffers =
+        !has(A, Text) && !has(B, Text) && !(A.Traits & B.Traits).has(Side::ReadOnly);
+    if (!has(A, RawText) || !has(B, RawText) || AreBuffers || has(A, Origin::Unknown) ||
+        has(B, Origin::Unknown))
       return false;
-    const bool Distinct =
-        (A.Traits & operand::Twin) != 0
-            ? !Facts.reaches(A.Node, A.Node) && (Facts.kinds(A.Node) & ~(Text | Literal)) == 0
-            : !share(A, B, Raw | Tag) && !flowsBetween(A, B);
-    return Distinct && show(A, Raw, B, Raw);
+    const bool MayBeOne =
+        A.Traits.has(Side::Twin)
+            ? Facts.reaches(A.Of, A.Of) || !Facts.labels(A.Of).hasOnly(Text | Origin::Literal)
+            : share(A, B, RawText | Origin::Tag) || flowsBetween(A, B);
+    return !Verdict.exempt("one string can reach both sides", MayBeOne) &&
+           show(A, RawText, B, RawText);
   }
 
   /// A setter that compares its argument with the one that it kept last time.
   bool detectsChange(Operand A, Operand B) {
-    return (A.Traits & operand::Parameter) != 0 && (B.Traits & operand::Parameter) == 0 &&
-           has(A, Characters | External) && Facts.reaches(A.Node, B.Node) &&
-           !Facts.reaches(B.Node, A.Node) && show(A, Characters | External, B, Literal);
+    constexpr Flags<Origin> Passing = Origin::Characters | Origin::External;
+    return A.Traits.has(Side::Parameter) && !B.Traits.has(Side::Parameter) && has(A, Passing) &&
+           Facts.reaches(A.Of, B.Of) && !Facts.reaches(B.Of, A.Of) &&
+           show(A, Passing, B, Origin::Literal);
   }
 
   /// Whether one text, or one header's constant, reaches the two sides from different places.
-  bool sameTextElsewhere(Operand A, Operand B, LabelSet Kind) {
-    if (Facts.resolve(A.Node) == Facts.resolve(B.Node) && (A.Traits & operand::Twin) == 0)
+  bool isSameTextElsewhere(Operand A, Operand B, Origin Label) {
+    if (Facts.isSame(A.Of, B.Of) && !A.Traits.has(Side::Twin))
       return false;
-    for (const std::uint64_t Ours : Facts.details(A.Node, Kind))
-      for (const std::uint64_t Theirs : Facts.details(B.Node, Kind))
-        if (high(Ours) == high(Theirs) && Ours != Theirs && high(Ours) != high(contentHash("")))
-          return showOrigin(Facts, A.Node, Kind, Found, Ours) &&
-                 showOrigin(Facts, B.Node, Kind, Found, Theirs);
+    for (const std::uint64_t Ours : Facts.details(A.Of, Label))
+      for (const std::uint64_t Theirs : Facts.details(B.Of, Label))
+        if (Ours != Theirs && Halves::from(Ours).High == Halves::from(Theirs).High &&
+            !isEmptyText(Ours) &&
+            show(Facts.trail(A.Of, Label, Ours), Facts.trail(B.Of, Label, Theirs)))
+          return true;
     return false;
   }
 
+  /// Nothing keeps two equal Objective-C strings in one object, so identity must be shown.
+  bool areUnrelatedObjects(Operand A, Operand B) {
+    if (!(A.Traits & B.Traits).has(Side::Object))
+      return false;
+    const bool AreConstants = Facts.labels(A.Of).hasOnly(Constant | Origin::PerSource) &&
+                              Facts.labels(B.Of).hasOnly(Constant | Origin::PerSource);
+    const bool IsMeant = AreConstants || share(A, B, ~Flags(Origin::Unknown)) ||
+                         (!A.Traits.has(Side::Twin) && flowsBetween(A, B));
+    return !Verdict.exempt("one string can reach both sides", IsMeant) &&
+           show(A, RawText | Constant, B, RawText | Constant);
+  }
+
+  Ruling &Verdict;
   Program &Facts;
-  Finding &Found;
 };
 
 } // namespace
 
-bool canDiffer(Program &Facts, Operand Left, Operand Right, Finding &Found) {
-  return Comparison(Facts, Found).judge(Left, Right);
+bool canDiffer(Ruling &Verdict, Operand Left, Operand Right) {
+  return Comparison(Verdict).judge(Left, Right);
 }
 
 } // namespace stringent

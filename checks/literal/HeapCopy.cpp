@@ -1,209 +1,145 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Flow.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/analysis/Uses.h"
-#include "checks/literal/Retyping.h"
+// A local owns a heap copy of constant text, and only reads it.
+#include "checks/core/Matchers.h"
+#include "checks/literal/OwnedCopy.h"
+#include "checks/program/Making.h"
+#include "checks/program/Uses.h"
+#include "checks/semantic/Effects.h"
+#include "checks/semantic/Occasions.h"
 
 namespace stringent {
 
-static Draft draftFor(Unit &U, const Body &Code, const VarDecl &Local, std::uint64_t Bytes) {
-  const Frequency How = frequencyOf(U, Code, Code.declarationOf(&Local));
-  Draft Found(U, &Local, How.Level,
-              quoted(&Local) + " copies " + llvm::Twine(Bytes) +
-                  " bytes of constant text to the heap " + How.Words + ", and is only read");
-  Found.costs(1, Bytes);
-  return Found;
+static constexpr StringRef MoreThanRead = "the copy is changed, kept or handed on";
+static constexpr StringRef NamedUnseen = "code that is not compiled names it";
+
+static Report draftFor(Suspect &Case, const VarDecl &Local, std::uint64_t Bytes) {
+  const Stmt *Site = Case.Code.declarationOf(&Local);
+  Report Draft = Case.report(Local, Impact::Medium,
+                             quoted(&Local) + " copies " + llvm::Twine(Bytes) +
+                                 " bytes of constant text to the heap " +
+                                 wordsFor(occasionOf(Case.Code, Site)) + ", and is only read");
+  Draft.costs(1, Bytes);
+  return Draft;
 }
 
-static void checkString(Unit &U, const Body &Code, const VarDecl &Local) {
-  const auto Text = constantText(U, Code, Local.getInit());
-  const std::uint64_t Bytes = Text ? heapBytes(U, Local.getType(), *Text) : 0;
+static void checkString(const VarDecl &Local, Suspect &Case) {
+  Function &Code = Case.Code;
+  const ConstantText Text = *constantText(Code, Local.getInit());
+  const std::uint64_t Bytes = heapBytes(Case.U, Local.getType(), Text);
   const Call *Builder = Code.callOf(Local.getInit());
   // A class that has a constant form gets that advice, whatever becomes of the string.
-  if (Bytes == 0 || !Builder || (*Builder)->has(Trait::Constant))
+  if (!Builder || Builder->has(Trait::Constant) || Code.references(&Local).empty() ||
+      Case.exempt("the text fits inside the string object", Bytes == 0))
     return;
-  Usage Uses(U, Code);
-  if ((Uses.follow(&Local, Via::Object).labels() & use::Escapes) != 0 ||
-      (hasUnseenUses(U, Code, &Local) && !isConstObject(Local.getType(), U.Context)))
+  Usage Uses(Code);
+  Uses.follow(&Local, Via::Object);
+  if (Case.exempt(MoreThanRead, Uses.has(Escapes)) ||
+      Case.exempt(NamedUnseen, Uses.has(Use::Hidden) && !isConstObject(Local.getType())))
     return;
-
-  draftFor(U, Code, Local, Bytes)
-      .ifLacks(Uses.record(U.node(Question::Use, &Local)), use::Escapes)
-      .fix(hasUnseenUses(U, Code, &Local) ||
-                   !isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local)))
-               ? std::nullopt
-               : retypeVariable(U, Local, *Text, Unit::usesOf(Code, &Local)))
-      .advise("make it a view of the literal or a pointer to it; if it must stay a string, make it "
-              "static const");
+  llvm::SmallVector<Unit::Reference> Names;
+  for (const Expr *Name : Code.references(&Local))
+    Names.push_back({&Code, Name});
+  const bool IsInBlock = isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local)));
+  std::optional<FixPlan> Plan = IsInBlock ? retypeVariable(Code, Local, Text, Names) : std::nullopt;
+  if (Plan)
+    Plan->beware(isSubjectTo(Uses, UnfitForLiteral, "its text"));
+  else if (IsInBlock)
+    Plan = makeStaticConst(Code, Local, Uses);
+  draftFor(Case, Local, Bytes)
+      .unless(MoreThanRead, record(Uses, Case.Out.node<Use>(&Local), Case.Out), Escapes)
+      .paidAt(Local.getInit())
+      .fix(Plan)
+      .file("make it a view of the literal or a pointer to it; if it must stay a string, make it "
+            "static const");
 }
 
-namespace {
-/// How a pointer comes to own a copy of constant text.
-struct Copy {
-  ConstantText Text;
-  /// The call that fills the block, if that is a step of its own.
-  const Call *Filler = nullptr;
-  /// The project's function that must turn out to copy its argument.
-  const NamedDecl *Wrapper = nullptr;
-  /// Whether the pointer is to the characters themselves.
-  bool Direct = true;
-};
-} // namespace
-
-static std::optional<ConstantText> sourceText(Unit &U, const Body &Code, const Call &Made,
-                                              Trait Role) {
-  auto Text = constantText(U, Code, Made.argument(Role));
-  if (!Text || !Made->has(Trait::Format))
-    return Text;
-  return Text->Pieces.size() == 1 && !Text->literal()->getBytes().contains('%') ? Text
-                                                                                : std::nullopt;
-}
-
-/// The first use of the block, null tests aside, if it writes the whole of a literal there.
-static std::optional<Copy> filledCopy(Unit &U, const Body &Code, const VarDecl &Local) {
-  for (const Call &One : Code.calls()) {
-    const Expr *Target = One.argument(Trait::Into);
-    if (!Target || holderOf(Target) != &Local)
-      continue;
-    const bool Allocates = One->has(Trait::Duplicates);
-    auto Text = sourceText(U, Code, One, Allocates ? Trait::Duplicates : Trait::Copies);
-    const Expr *Limit = One.argument(Trait::Limit);
-    if (!Text || (!Allocates && variableOf(Target) != &Local) ||
-        (Limit && integerValue(Limit, U.Context) <= static_cast<std::int64_t>(Text->Units)))
-      return std::nullopt;
-    return Copy{*Text, &One, nullptr, !Allocates};
-  }
-  return std::nullopt;
-}
-
-static std::optional<Copy> copyIn(Unit &U, const Body &Code, const VarDecl &Local,
-                                  const Expr *Value) {
-  const Call *Made = Code.callOf(Value);
-  while (Made && Made->returns("argument") && Made->Object)
-    Made = Code.callOf(Value = Made->Object);
-  const auto *New = as<CXXNewExpr>(Value);
-  if (!Value || (New && New->isArray()) || (Made && (*Made)->has(Trait::Allocates)) ||
-      isNull(Value, U.Context))
-    return isCharacters(Local.getType()) ? filledCopy(U, Code, Local) : std::nullopt;
-  if (Made && isa<CXXConstructExpr>(Made->Site) && Made->size() == 1)
-    New = as<CXXNewExpr>(Made->argument(0));
-  std::optional<ConstantText> Text;
-  if (New && U.kindOf(New->getAllocatedType()) == Kind::String)
-    Text = constantText(U, Code, New->getInitializer());
-  else if (Made && (*Made)->has(Trait::Duplicates) &&
-           (Made->size() <= 1 || (*Made)->has(Trait::Format)))
-    Text = sourceText(U, Code, *Made, Trait::Duplicates);
-  else if (Made && Made->summarised() && Made->size() == 1 && isCharacters(Local.getType()))
-    Text = constantText(U, Code, Made->argument(0));
-  if (!Text)
-    return std::nullopt;
-  // make_unique of any class is given arguments; only that of a string copies them.
-  if (Local.getType()->isRecordType() &&
-      U.kindOf(elementOf(Local.getType(), U.Context)) != Kind::String)
-    return std::nullopt;
-  return Copy{*Text, nullptr, Made && !New ? Made->summarised() : nullptr,
-              isCharacters(Local.getType())};
-}
-
-/// The changes to a pointer, less those that only clear it.
-static llvm::SmallVector<const Expr *> replacements(Unit &U, const Body &Code,
-                                                    const VarDecl &Local) {
-  auto Changes = llvm::to_vector(Code.changes(&Local));
-  llvm::erase_if(Changes, [&](const Expr *Change) {
-    return assignmentOf(Change).Plain && Local.getType()->isAnyPointerType() &&
-           isNull(assignmentOf(Change).Value, U.Context);
-  });
-  return Changes;
-}
-
-static std::optional<Fix> pointAtLiteral(Unit &U, const Body &Code, const VarDecl &Local,
-                                         const Copy &Made, const Usage &Uses) {
-  if (!Made.Direct || !Made.Text.Plain || Made.Wrapper || !Local.hasInit() ||
-      !replacements(U, Code, Local).empty() ||
-      (Uses.labels() & (use::Mutable | use::Identified)) != 0 || sharesDeclaration(U, &Local) ||
-      Local.hasAttrs() || Code.isInstantiation() || !Made.Text.literal()->isOrdinary() ||
-      !Local.getType()->getPointeeType()->isCharType() ||
-      Local.getType()->getPointeeType()->isUnsignedIntegerType() !=
-          U.Context.CharTy->isUnsignedIntegerType() ||
-      (Made.Filler &&
-       guardOf(Code, Made.Filler->Site) != guardOf(Code, Code.declarationOf(&Local))))
-    return std::nullopt;
-  Rewrite Edits(U, "point at the literal, and free nothing", Safety::Safe);
-  Edits.replace(Local.getSourceRange(),
-                "const char *" + Local.getName() + " = " + spell(Edits, Made.Text));
-  for (const Expr *Free : Uses.frees())
-    Edits.removeStatement(Code, Free);
-  if (Made.Filler)
-    Edits.removeStatement(Code, Made.Filler->Site);
-  // With const, a call could pick another overload, and strchr could give another type.
-  for (const Expr *Use : Code.references(&Local))
-    if (const Call *Taker = Code.callTaking(Use).first;
-        U.language().CPlusPlus && Taker && Taker != Made.Filler && !(*Taker)->has(Trait::Frees) &&
-        Taker->Site->getType()->isPointerType() &&
-        !Code.wrapped(Use)->getType()->getPointeeType().isConstQualified())
-      Edits.abandon();
-  return Edits.finish();
-}
-
-/// Whether every use of a block larger than its text stops at the terminator.
-static bool readsOnlyText(Unit &U, const Body &Code, const VarDecl &Local, const Copy &Made) {
-  return llvm::all_of(Code.references(&Local), [&](const Expr *Use) {
-    const Call *Taker = Code.callTaking(Use).first;
-    if (!Taker)
-      return !isa_and_nonnull<ArraySubscriptExpr>(Code.consumer(Use));
-    return Taker == Made.Filler || (*Taker)->has(Trait::Format) ||
-           llvm::none_of(Taker->Arguments, [&](const Expr *Other) {
-             return integerValue(Other, U.Context) > static_cast<std::int64_t>(Made.Text.Units + 1);
-           });
-  });
-}
-
-static void checkPointer(Unit &U, const Body &Code, const VarDecl &Local) {
-  const auto Changes = replacements(U, Code, Local);
-  const bool Assigned =
-      Changes.size() == 1 && assignmentOf(Changes.front()).Plain &&
-      !isa_and_nonnull<Expr, ReturnStmt, DeclStmt>(Code.consumer(Changes.front())) &&
-      (!Local.hasInit() || isNull(Local.getInit(), U.Context));
-  const auto Made =
-      copyIn(U, Code, Local, Assigned ? assignmentOf(Changes.front()).Value : Local.getInit());
-  if (!Made || Changes.size() > (Assigned || (Made->Filler && !Made->Direct) ? 1U : 0U) ||
-      (Made->Filler && !readsOnlyText(U, Code, Local, *Made)))
+static void checkPointer(const VarDecl &Local, Suspect &Case) {
+  Function &Code = Case.Code;
+  const std::optional<OwnedCopy> Copy = ownedCopyIn(Code, Local);
+  if (Case.lacks("that it holds a copy of constant text", !Copy))
     return;
-  Usage Uses(U, Code, /*Owning=*/!isCharacters(Local.getType()));
-  for (const Expr *Use : Code.references(&Local))
-    if (!Made->Filler || !Code.contains(Made->Filler->Site, Use))
-      Uses.follow(Use, Local.getType()->isRecordType() ? Via::Object : Via::Pointer);
-  constexpr LabelSet Escapes = use::Escapes & ~use::Freed;
-  if ((Uses.labels() & Escapes) != 0 || (Uses.labels() & use::Used) == 0 ||
-      hasUnseenUses(U, Code, &Local))
+  Usage Uses(Code, isCharacters(Local.getType()) ? Loaded::Elsewhere : Loaded::Parts);
+  for (const Expr *Name : Code.references(&Local))
+    if (!Copy->Filler || !Code.contains(Copy->Filler->Site, Name))
+      Uses.follow(Name, Local.getType()->isRecordType() ? Via::Object : Via::Pointer);
+  constexpr Flags<Use> Needs = Escapes - Use::Freed;
+  const Flags<Hiding> Hidden =
+      Case.U.Hidden.mentionsOf(Local.getName(), Code.owner()->getSourceRange());
+  if (!Uses.has(Use::Read) || Case.exempt(MoreThanRead, Uses.has(Needs)) ||
+      Case.exempt(NamedUnseen, Uses.has(Use::Hidden) || Hidden.has(Hiding::Dropped)) ||
+      Case.exempt("the block is larger than its text, and is read by size",
+                  Copy->IsPadded && Uses.has(Use::Overread)))
     return;
-  const Key Node = Uses.record(U.node(Question::Use, &Local));
-  Draft Found = draftFor(U, Code, Local, Made->Text.Units + 1);
-  if (Made->Wrapper)
-    Found.ifShows(U.node(Question::Duplicates, Made->Wrapper), Yes);
+  Report Draft = draftFor(Case, Local, Copy->Text.Units + 1);
+  if (Copy->Wrapper)
+    Draft.needs("that the function copies its argument", Case.Out.node<Making>(Copy->Wrapper),
+                Making::Duplicates);
   // A callee that frees it is no obstacle to the finding, but cannot be edited away.
-  Found.ifLacks(Node, Escapes)
-      .fix(pointAtLiteral(U, Code, Local, *Made, Uses))
-      .fixIfLacks(Uses.recordCallees(U.node(Question::Use, Code, Code.declarationOf(&Local))),
-                  use::Freed | use::Identified)
-      .advise("use the literal itself, and drop what frees the copy");
+  Draft.unless(MoreThanRead, record(Uses, Case.Out.node<Use>(&Local), Case.Out), Needs)
+      .paidAt(Code.declarationOf(&Local))
+      .fix(pointAtLiteral(Code, Local, *Copy, Uses))
+      .noFixIf(recordCallees(Uses, Case.Out.node<Use>(Code, Code.declarationOf(&Local)), Case.Out),
+               Use::Freed)
+      .file("use the literal itself, and drop what frees the copy");
 }
 
-static void run(Unit &U, const Body &Code) {
-  for (const VarDecl *Local : Code.locals()) {
-    if (!Local->hasLocalStorage() || Local->isImplicit() || Code.references(Local).empty() ||
-        U.isLibraryText(Local->getLocation()))
-      continue;
-    const Kind What = U.kindOf(Local->getType());
-    if (What == Kind::String && Local->hasInit() &&
-        (!Local->getType()->isReferenceType() || isConstObject(Local->getType(), U.Context)))
-      checkString(U, Code, *Local);
-    else if (Local->getType()->isAnyPointerType() ||
-             (What == Kind::Owner && !Local->getType()->isReferenceType()))
-      checkPointer(U, Code, *Local);
-  }
+/// The local record to whose address a call adds what it is given; or null.
+static const VarDecl *listFilledBy(const Call &Adder) {
+  for (const Expr *Argument : Adder.Arguments)
+    if (const VarDecl *List = variableOf(addressedBy(Argument));
+        isLocal(List) && List->getType()->isRecordType() && !destructorOf(List->getType()))
+      return List;
+  return nullptr;
 }
 
-extern const Check HeapCopy{.OnBody = run};
+/// A copy that goes straight to a function, and that nothing will ever write or free.
+static void checkLeakedCopy(const Call &Copier, Suspect &Case) {
+  Function &Code = Case.Code;
+  const auto Text = Copier.size() == 1 && isCharacters(Copier.Site->getType())
+                        ? constantText(Code, Copier.argument(Trait::Duplicates))
+                        : std::nullopt;
+  const auto [Taker, Number] = Code.operandOf(Code.withCasts(Copier.Site));
+  if (!Text || !Taker || !Taker->isDirect() || Number == Receiver ||
+      Taker->parameterType(Number).isNull() || givesWriteAccess(Taker->parameterType(Number)))
+    return;
+  const VarDecl *List = listFilledBy(*Taker);
+  Usage Entries(Code, Loaded::Subject);
+  const auto GoesElsewhere = [&](const Expr *Name) {
+    const Call *Other = Code.operandOf(dyn_cast_or_null<UnaryOperator>(Code.consumer(Name))
+                                           ? cast<Expr>(Code.consumer(Name))
+                                           : Name)
+                            .Of;
+    return Other && Other->Callee != Taker->Callee;
+  };
+  if (Case.exempt(MoreThanRead, List && (Entries.follow(List, Via::Object).has(Escapes) ||
+                                         llvm::any_of(Code.references(List), GoesElsewhere))))
+    return;
+  Case.report(Copier.Site, Impact::Medium,
+              Copier.name() + " copies " + llvm::Twine(Text->Units + 1) +
+                  " bytes of constant text to the heap " + wordsFor(occasionOf(Code, Copier.Site)) +
+                  ", and nothing writes or frees the copy")
+      .costs(1, Text->Units + 1)
+      .unless(MoreThanRead, Case.Out.node<Use>(Code, *Taker, Number),
+              Escapes - Flags<Use>().addIf(List != nullptr, Use::Kept))
+      .unless(MoreThanRead, record(Entries, Case.Out.node<Use>(Code, Copier.Site), Case.Out),
+              Escapes)
+      .paidAt(Copier.Site)
+      .fix(FixPlan(Code, "pass the literal itself")
+               .replace(Copier.Site, FixPlan(Code, "").text(Copier.argument(0)))
+               .unsafeBecause("the callee may tell strings apart by address"))
+      .file("pass the literal itself");
+}
+
+void registerHeapCopy(Matchers &M) {
+  const auto Local = varDecl(hasLocalStorage(), unless(parmVarDecl()), isOwnCode());
+  const auto ReadOnlyOrValue =
+      qualType(anyOf(unless(referenceType()), references(isConstQualified())));
+  M.add(varDecl(Local, hasType(qualType(isOfKind(Kind::String), ReadOnlyOrValue)),
+                hasInitializer(isConstantText())),
+        checkString);
+  M.add(varDecl(Local, hasType(qualType(anyOf(isAnyPointer(), allOf(isOfKind(Kind::Owner),
+                                                                    unless(referenceType())))))),
+        checkPointer);
+  M.add(expr(hasModel(Trait::Duplicates)), checkLeakedCopy);
+}
 
 } // namespace stringent

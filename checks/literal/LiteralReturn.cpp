@@ -1,62 +1,94 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/literal/Retyping.h"
+// A function allocates a string to return one of its literals.
+#include "checks/core/Matchers.h"
+#include "checks/program/Views.h"
+#include "checks/semantic/Constants.h"
+#include "checks/semantic/Values.h"
 
 namespace stringent {
 
-static std::optional<Fix> returnView(Unit &U, const Body &Code) {
-  const FunctionDecl &Function = *Code.function();
-  if (!isStandardString(U, Function.getReturnType()) || !canChangeSignature(U, Function) ||
-      hasUnseenCode(U, Code, Function.getBody()))
-    return std::nullopt;
-  for (const auto &[Caller, Use] : U.usesOf(&Function))
-    if (!acceptsView(U, *Caller, cast<Expr>(Caller->consumer(Use))))
-      return std::nullopt;
-  Rewrite Edits(U, "return a view", Safety::Safe);
-  for (const Expr *Value : Code.results())
-    if (!isa<StringLiteral, ConditionalOperator>(Value->IgnoreUnlessSpelledInSource()) ||
-        Code.callsWithin(Value).size() != 1)
-      Edits.abandon();
-  for (const FunctionDecl *Version : Function.redecls())
-    Edits.replace(Version->getReturnTypeSourceRange(), "std::string_view");
-  return Edits.include("string_view", Function.getLocation()).finish();
+/// The expressions whose values the function returns; nothing if it also edits a string.
+static llvm::SmallVector<const Expr *> valuesReturned(Function &Code) {
+  llvm::SmallVector<const Expr *> Values;
+  for (const Expr *Result : Code.results()) {
+    // A local is returned by a move, if not in place.
+    const Call *Move = Code.callOf(Result);
+    const VarDecl *Local = variableOf(
+        Move && Move->isConstruction() && Move->size() == 1 ? Move->argument(0) : Result);
+    if (!isLocal(Local) || Code.kindOf(Local->getType()) != Kind::String ||
+        Local->getType()->isReferenceType()) {
+      Values.push_back(Result);
+      continue;
+    }
+    for (const Path *Part : Code.paths().contentsOf(*Code.paths().of(Local)))
+      for (const Change *Edit : Code.paths().changesOfShape(*Part)) {
+        if (Edit->By && Edit->By->isConstruction() &&
+            isa_and_nonnull<ReturnStmt>(Code.consumer(Edit->By->Site)))
+          continue;
+        if (Edit->How != Change::Kind::Set || !Edit->Value || Part->Parent)
+          return {};
+        Values.push_back(Edit->Value);
+      }
+  }
+  return Values;
 }
 
-static void run(Unit &U, const Body &Code) {
-  const FunctionDecl *Function = Code.function();
-  const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
-  // An override, an instantiation or an operator does not choose its own return type.
-  if (!Function || !Function->getIdentifier() || Function->getReturnType()->isReferenceType() ||
-      U.kindOf(Function->getReturnType()) != Kind::String || (Method && Method->isVirtual()) ||
-      Code.isInstantiation() || Function->isFunctionTemplateSpecialization() ||
-      Function->getLocation().isMacroID())
-    return;
+static std::optional<Fix> returnView(Function &Code, Facts &Out) {
+  const FunctionDecl &Declared = *Code.function();
+  FixPlan Plan(Code, "return a view");
+  Plan.ruleOutIf(!isStandardString(Code.unit(), Declared.getReturnType()));
+  for (const Expr *Value : Code.results())
+    Plan.ruleOutIf(!isa<StringLiteral, ConditionalOperator>(Value->IgnoreUnlessSpelledInSource()) ||
+                   Code.callsWithin(Value).size() != 1);
+  for (const FunctionDecl *Version : Declared.redecls())
+    Plan.ruleOutIf(Declared.getReturnType().isConstQualified())
+        .replace(Version->getReturnTypeSourceRange(), "std::string_view");
+  planSignatureChange(Code, Out.node<Retyping>(&Declared, part::Result), Out, Plan);
+  return Plan.include("string_view", Declared.getFirstDecl()->getLocation()).finish();
+}
+
+static void checkFunction(const FunctionDecl &Declared, Suspect &Case) {
+  Function &Code = Case.Code;
   std::uint64_t Bytes = 0;
   const Expr *Longest = nullptr;
-  for (const Expr *Value : Code.results()) {
+  for (const Expr *Value : valuesReturned(Code)) {
     const Call *Builder = Code.callOf(Value);
-    if (Builder && isa<CXXConstructExpr>(Builder->Site) && Builder->size() == 0)
+    if (Builder && Builder->isConstruction() && Builder->written() == 0)
       continue;
-    const auto Text = constantText(U, Code, Value);
-    if (!Text || (Builder && (*Builder)->has(Trait::Constant)))
+    const auto Text = constantText(Code, Value);
+    if (Case.lacks("that every result is a literal", !Text) ||
+        (Builder && Builder->has(Trait::Constant)) ||
+        Case.U.Models.of(Declared.getReturnType()).number(Trait::SmallBuffer) == 0)
       return;
-    if (const std::uint64_t Needed = heapBytes(U, Function->getReturnType(), *Text);
-        Needed > Bytes) {
-      Bytes = Needed;
-      Longest = Value;
-    }
+    if (const std::uint64_t Needed = heapBytes(Case.U, Declared.getReturnType(), *Text);
+        Needed > Bytes)
+      std::tie(Bytes, Longest) = std::pair(Needed, Value);
   }
-  if (!Longest || hasUnseenCode(U, Code, Function->getBody()))
+  const auto *Method = dyn_cast<CXXMethodDecl>(&Declared);
+  const bool IsDictated = !Declared.getIdentifier() || (Method && Method->isVirtual()) ||
+                          Code.isInstantiation() || Declared.isFunctionTemplateSpecialization() ||
+                          Declared.getLocation().isMacroID();
+  if (Case.lacks("a result that is too long for the string object", !Longest) ||
+      Case.exempt("the function does not choose its return type", IsDictated) ||
+      Case.exempt("another configuration may return other text",
+                  Case.U.Hidden.liesWithin(Declared.getBody()->getSourceRange())))
     return;
-  Draft(U, Function, Impact::Medium,
-        quoted(Function) + " returns nothing but literals, yet copies up to " + llvm::Twine(Bytes) +
-            " bytes to the heap on every call")
-      .note(Longest, "this text is too long to fit inside the string object")
+  Report Draft =
+      Case.report(Declared, Impact::Medium,
+                  quoted(&Declared) + " returns nothing but literals, yet copies up to " +
+                      llvm::Twine(Bytes) + " bytes to the heap on every call");
+  Draft.note(Longest, "this text is too long to fit inside the string object")
       .costs(1, Bytes)
-      .fix(returnView(U, Code))
-      .advise("return a view or a pointer to const char");
+      .paidAt(Longest);
+  if (const auto Edits = returnView(Code, Case.Out))
+    Draft.ask(BecomesView{Case.Out.node<Retyping>(&Declared, part::Result), *Edits,
+                          Node<Naming>::named(Declared.getNameAsString())});
+  Draft.file("return a view or a pointer to const char");
 }
 
-extern const Check LiteralReturn{.OnBody = run};
+void registerLiteralReturn(Matchers &M) {
+  M.add(functionDecl(isDefinition(),
+                     returns(qualType(isOfKind(Kind::String), unless(referenceType())))),
+        checkFunction);
+}
 
 } // namespace stringent

@@ -115,8 +115,8 @@ private:
       bool On = false;
       if (!YAML::convert<bool>::decode(Value, On))
         reject(Key, "'" + Key.Scalar() + "' must be true or false");
-      if (On)
-        Entry.Traits.push_back(Result);
+      Result.Off = !On;
+      Entry.Traits.push_back(Result);
       return;
     }
     const bool Several = Known->Value == Kind::Arguments || Known->Value == Kind::Words;

@@ -5,6 +5,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringMap.h"
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +25,8 @@ struct TraitValue {
   Trait Which{};
   std::vector<int> Numbers;
   std::vector<std::string> Words;
+  /// A flag that is given as false, which overrides an earlier true.
+  bool Off = false;
 };
 
 /// One entry of a model file.
@@ -32,20 +35,24 @@ struct ModelEntry {
   std::vector<TraitValue> Traits;
 };
 
-void transfer(auto &Stream, TraitValue &V) { Stream(V.Which, V.Numbers, V.Words); }
+void transfer(auto &Stream, TraitValue &V) { Stream(V.Which, V.Numbers, V.Words, V.Off); }
 void transfer(auto &Stream, ModelEntry &E) { Stream(E.Names, E.Traits); }
 
 /// All that is known of one name. An empty model answers no to everything.
 class Model {
 public:
+  /// Overrides what it had for that trait.
   void add(const TraitValue &Value, bool FromUser) {
-    Values.insert(Values.begin(), &Value);
+    llvm::erase_if(Values, [&](const TraitValue *Old) { return Old->Which == Value.Which; });
+    if (!Value.Off)
+      Values.push_back(&Value);
+    Present[static_cast<std::size_t>(Value.Which)] = !Value.Off;
     Users |= FromUser;
   }
 
   bool isUsers() const { return Users; }
   bool empty() const { return Values.empty(); }
-  bool has(Trait Which) const { return find(Which) != nullptr; }
+  bool has(Trait Which) const { return Present[static_cast<std::size_t>(Which)]; }
   llvm::ArrayRef<int> numbers(Trait Which) const {
     const TraitValue *Value = find(Which);
     return Value ? llvm::ArrayRef(Value->Numbers) : llvm::ArrayRef<int>();
@@ -68,12 +75,12 @@ public:
 
 private:
   const TraitValue *find(Trait Which) const {
-    const auto Found = llvm::find_if(Values, [&](const auto *V) { return V->Which == Which; });
-    return Found == Values.end() ? nullptr : *Found;
+    return has(Which) ? *llvm::find_if(Values, [&](const auto *V) { return V->Which == Which; })
+                      : nullptr;
   }
 
-  /// The latest first, so that a user's entry overrides a built-in one.
   std::vector<const TraitValue *> Values;
+  std::bitset<128> Present;
   bool Users = false;
 };
 

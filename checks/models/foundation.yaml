@@ -10,6 +10,19 @@ models:
   - {name: "NSString.length", pure: true}
   - {name: ["NSString.hasPrefix:", "NSString.hasSuffix:", "NSString.rangeOfString:",
             "NSString.stringByAppendingString:", "NSMutableString.appendString:"], reads: 0}
+  - {name: ["NSString.stringByAppendingString:", "NSString.stringByAppendingFormat:"], joins: true}
+  - {name: ["NSString.stringWithFormat:", "NSString.initWithFormat:"], joins: true}
+  - {name: "NSString.substringFromIndex:", slices: 1}
+  - {name: ["NSMutableString.appendString:", "NSMutableString.appendFormat:"], appends: this}
+  - name: ["NSString.stringWithContentsOfFile:", "NSString.stringWithContentsOfFile:encoding:error:",
+           "NSString.initWithContentsOfFile:", "NSString.stringWithContentsOfURL:encoding:error:"]
+    returns: fresh
+    unbounded: true
+  - {name: "NSBundle.localizedStringForKey:value:table:", gives: any-script, short: true}
+  - {name: "NSString.cStringUsingEncoding:", gives: latin1, encoding: 0,
+     encodings: [NSISOLatin1StringEncoding, NSASCIIStringEncoding, NSWindowsCP1252StringEncoding]}
+  - {name: ["NSArray.objectAtIndex:", "NSArray.objectAtIndexedSubscript:", "NSArray.firstObject", "NSArray.lastObject"],
+     returns: element}
   - {name: NSLog, format: 0}
 
   - {name: "NSString.UTF8String", scans: this, returns: characters, narrows: true}

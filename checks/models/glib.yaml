@@ -6,11 +6,14 @@ models:
   - {name: g_utf8_strncpy, walks: 1, offset: 2}
   - {name: [g_utf8_strlen, g_utf8_pointer_to_offset], scans: 0, limit: 1, counts: true, decodes: true}
   - {name: [g_utf8_get_char, g_utf8_find_next_char, g_utf8_prev_char], decodes: true, pure: true}
-  - {name: g_strlcat, scans: 0, writes: 0}
+  - {name: g_strlcat, scans: 0, writes: 0, appends: 0, leaf: true}
   - {name: g_str_has_suffix, scans: 0, pure: true}
+  - name: [g_str_has_prefix, g_unichar_isalpha, g_unichar_isalnum, g_unichar_isdigit, g_unichar_isspace,
+           g_unichar_isupper, g_unichar_islower, g_unichar_ispunct, g_unichar_toupper, g_unichar_tolower]
+    pure: true
 
   - {name: Glib::ustring, class: string, small-buffer: 15}
-  - {name: ["Glib::ustring::operator[]", Glib::ustring::at], walks: this, offset: 0, element: true}
+  - {name: ["Glib::ustring::operator[]", Glib::ustring::at], walks: this, offset: 0, element: true, validates: true}
   - name: [Glib::ustring::substr, Glib::ustring::insert, Glib::ustring::erase, Glib::ustring::replace,
            Glib::ustring::compare]
     walks: this
@@ -22,6 +25,8 @@ models:
     offset: 1
     reads: 0
   - {name: [Glib::ustring::size, Glib::ustring::length], scans: this, counts: true, decodes: true}
+  - {name: Glib::ustring::substr, slices: 1}
+  - {name: Glib::operator+, reads: [0, 1], joins: true}
   - {name: [Glib::operator==, Glib::operator!=], compares: [0, 1], pure: true}
   - {name: Glib::operator<<, reads: 1}
   - {name: [Glib::Unicode::isupper, Glib::Unicode::islower, Glib::Unicode::isspace, Glib::Unicode::isalpha,
@@ -35,26 +40,59 @@ models:
   - {name: g_intern_string, copies: 0, instead: g_intern_static_string}
   - {name: g_quark_from_string, copies: 0, pool: glib, instead: g_quark_from_static_string}
   - {name: g_value_set_string, copies: 1, instead: g_value_set_static_string}
+  - {name: g_source_set_name, copies: 1, instead: g_source_set_static_name}
   - {name: g_bytes_new, copies: 0, instead: g_bytes_new_static}
   - {name: [g_intern_static_string, g_quark_from_static_string], keeps: 0}
-  - {name: g_module_unload, unloads: true}
+  - {name: [g_value_set_static_string, g_source_set_static_name], keeps: 1, kept-in: 0,
+     kept-until: [g_value_unset, g_value_reset, g_value_set_string]}
+  - {name: g_bytes_new_static, keeps: 0, returns: borrower}
+  - {name: g_memory_input_stream_new_from_data, keeps: 0, frees: 0}
+  - {name: g_memory_input_stream_add_data, keeps: 1, frees: 1, kept-in: 0, kept-until: g_object_unref}
+  - {name: [g_module_unload, g_module_check_init], unloads: true}
+  - {name: g_module_close, closes-module: true}
 
-  - {name: [g_strdup, g_strdup_inline, g_string_new], duplicates: 0}
-  - {name: g_strdup_printf, duplicates: 0, format: 0}
+  - {name: [g_strdup, g_strdup_inline, g_string_new], duplicates: 0, leaf: true}
+  - {name: g_strdup_printf, duplicates: 0, format: 0, leaf: true}
+  - {name: [g_strconcat, g_strjoin], joins: true, reads: [0, 1], leaf: true}
+  - {name: g_strndup, limit: 1, leaf: true}
+  - name: [g_string_append, g_string_append_c, g_string_append_c_inline, g_string_append_len, g_string_append_len_inline,
+           g_string_append_unichar]
+    appends: 0
+    leaf: true
+  - {name: g_string_append_printf, appends: 0, format: 1, leaf: true}
+  - {name: [g_string_prepend, g_string_prepend_c, g_string_insert, g_string_erase], shifts: 0, leaf: true}
+  - {name: [g_string_prepend, g_string_prepend_c, g_string_insert], inserts: true}
+  - {name: [g_string_truncate, g_string_truncate_inline], cuts: 1, leaf: true}
+  - {name: [g_string_assign, g_string_printf], into: 0, leaf: true}
   - name: [g_strndup, g_strconcat, g_strjoin, g_strjoinv, g_strsplit, g_strsplit_set, g_build_filename,
            g_path_get_basename, g_path_get_dirname, g_ascii_strdown, g_ascii_strup, g_utf8_strdown,
            g_utf8_strup, g_utf8_casefold, g_ref_string_new, g_string_chunk_insert, g_value_dup_string,
            g_key_file_get_string]
     returns: fresh
   - {name: [g_getenv, gtk_entry_get_text, g_value_get_string], returns: external}
-  - {name: [g_malloc, g_malloc0], allocates: true}
-  - {name: [g_free, g_strfreev, g_ref_string_release], frees: 0}
-  - {name: g_string_free, frees: 0, returns: position}
+  - {name: [g_getenv, g_path_get_basename, g_path_get_dirname], short: true}
+  - {name: [gtk_entry_get_text, gtk_editable_get_text, gtk_label_get_text, g_key_file_get_string, pango_layout_get_text],
+     gives: utf8}
+  - name: [gtk_text_buffer_get_text, gtk_text_buffer_get_slice, gtk_text_iter_get_text, gtk_text_iter_get_slice,
+           gtk_clipboard_wait_for_text, poppler_page_get_text]
+    returns: fresh
+    unbounded: true
+    gives: utf8
+  - {name: g_file_get_contents, unbounded: true, writes: 1, into: 1}
+  - {name: g_io_channel_read_line, unbounded: true, writes: 1, into: 1}
+  - {name: [g_data_input_stream_read_line, g_mapped_file_get_contents], unbounded: true}
+  - {name: [gtk_label_set_text, gtk_entry_set_text, gtk_window_set_title, pango_layout_set_text], takes-utf8: 1}
+  - {name: [g_malloc, g_malloc0], allocates: true, leaf: true}
+  - {name: g_realloc, allocates: true, writes: 0, leaf: true}
+  - {name: [g_free, g_free_sized, g_strfreev, g_ref_string_release], frees: 0, leaf: true}
+  - {name: [g_string_free, g_string_free_and_steal], frees: 0, returns: position, leaf: true}
   - {name: [g_strchug, g_strchomp, g_strdelimit, g_strreverse], writes: 0, returns: argument, from: 0}
   - {name: g_strlcpy, writes: 0, into: 0, copies: 1, limit: 2}
   - {name: g_snprintf, format: 2, writes: 0, into: 0, copies: 2, limit: 1}
   - {name: [g_strcmp0, g_str_equal, g_ascii_strcasecmp], compares: [0, 1], pure: true}
-  - {name: [g_log, g_printerr, g_set_error], fails: true}
+  - {name: [g_printerr, g_set_error, g_return_if_fail_warning], fails: true}
+  - {name: g_print, format: 0, leaf: true}
+  - {name: g_log, format: 2}
 
   - {name: [g_hash_table_new, g_hash_table_new_full], hashers: [0, 1], instead: [g_str_hash, g_str_equal]}
   - {name: [g_direct_hash, g_direct_equal], by-address: true}

@@ -1,6 +1,6 @@
-# JUCE, wxWidgets, Xlib and LLVM.
+# JUCE, wxWidgets, Xlib, SDL, raylib and Arduino.
 models:
-  - {name: juce::String, class: string}
+  - {name: juce::String, class: string, small-buffer: 0}
   - name: ["juce::String::operator[]", "juce::StringRef::operator[]", "juce::CharPointer_UTF8::operator[]"]
     walks: this
     offset: 0
@@ -19,8 +19,11 @@ models:
   - {name: wxString::wxString, latin1: 0, encoding: 1, encodings: wxConvISO8859_1}
   - {name: wxString::FromUTF8, widens: 0}
   - {name: [wxString::utf8_str, wxString::ToUTF8, wxString::utf8_string], narrows: true}
-  - {name: wxRegEx, class: pattern}
+  - {name: wxRegEx, class: pattern, stateful: true}
+  - {name: wxString::wxString, pure: true}
 
   - {name: XrmQuarkToString, returns: interned, pool: xrm}
   - {name: XrmPermStringToQuark, keeps: 0}
-  - {name: llvm::UniqueStringSaver::save, returns: interned, pool: llvm-saver, pool-argument: this}
+  - {name: SDL_GetError, buffer: SDL_GetError, per-thread: true, advances: true}
+  - {name: TextFormat, when: RAYLIB_H, buffer: TextFormat, ring: 4, format: 0}
+  - {name: String, when: ARDUINO, class: string, small-buffer: 0}

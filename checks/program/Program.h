@@ -1,84 +1,69 @@
-// The facts of all files, closed to a fixed point. Every answer is the same for any order of files.
+// All that is known of the whole program. Each part is worked out when it is first asked for.
 #pragma once
 
-#include "checks/program/Questions.h"
-
-#include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/Support/Allocator.h"
-
-#include <set>
+#include "checks/program/Frequency.h"
+#include "checks/program/Solver.h"
 
 namespace stringent {
 
-struct Label {
-  LabelSet Kind = 0;
-  std::uint64_t Detail = 0;
-
-  auto operator<=>(const Label &) const = default;
-};
-
 class Program {
 public:
-  /// A flow brings a node only the smallest details of each kind, which keeps the work linear.
-  static constexpr std::size_t MaxDetails = 16;
-
+  /// Whole says that every source of the database has been analysed.
   Program(llvm::ArrayRef<const Summary *> Summaries, bool Whole);
 
-  /// Unknown if no file answers for the node.
-  LabelSet kinds(Key Node);
-  llvm::SmallVector<std::uint64_t> details(Key Node, LabelSet Kinds);
-  /// Sorted.
-  llvm::ArrayRef<Label> labels(Key Node);
-  /// The shortest chain of evidence for a label of those kinds, from the node to the source.
-  std::vector<Note> evidence(Key Node, LabelSet Kinds, std::optional<std::uint64_t> Detail = {});
-  /// Whether a value can flow from one node to the other. A very long way counts as one.
-  bool reaches(Key From, Key To);
-  /// The hashed names of the sources that read a file.
-  llvm::ArrayRef<std::uint64_t> sourcesSeeing(llvm::StringRef File);
-  /// Whether another source defines one of the same names, so that the two are in different
-  /// programs. Source is a hashed name.
-  bool hasRival(std::uint64_t Source);
+  template <typename L> Flags<L> labels(Node<L> Asked) {
+    return Flags<L>::fromBits(solver(Asked.Id).kinds(Asked.Id));
+  }
+  template <typename L> bool has(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
+    return labels(Asked).has(Any);
+  }
+  template <typename L>
+  llvm::SmallVector<std::uint64_t> details(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
+    llvm::SmallVector<std::uint64_t> Details;
+    for (const Solver::Label &Held : solver(Asked.Id).labels(Asked.Id))
+      if ((Held.Kind & Any.bits()) != 0)
+        Details.push_back(Held.Detail);
+    return Details;
+  }
+  template <typename L>
+  Trail trail(Node<L> Asked, std::type_identity_t<Flags<L>> Any,
+              std::optional<std::uint64_t> Detail = {}) {
+    return solver(Asked.Id).trail(Asked.Id, Any.bits(), Detail);
+  }
+  template <typename L> bool reaches(Node<L> From, Node<L> To) {
+    return solver(To.Id).reaches(From.Id, To.Id);
+  }
+  template <typename L> bool isSame(Node<L> A, Node<L> B) const {
+    return Names.resolve(A.Id) == Names.resolve(B.Id);
+  }
+
+  bool isWhole();
+  const Symbols &symbols() const { return Names; }
+  CallGraph &calls();
+  const Linkage &linkage();
+  Frequency frequencyOf(Key Function);
+  /// The sources that read a file.
+  llvm::ArrayRef<llvm::StringRef> sourcesSeeing(llvm::StringRef File);
+  /// Null for a source that has no summary.
+  const SeenFile *mainFileOf(llvm::StringRef Source) const;
+  /// One for each source or configuration that has made it.
+  llvm::ArrayRef<const Offer *> offersFor(Node<Retyping> Parameter);
 
   /// Whether an answer since the last call drew on the run being whole, or on several sources.
   bool takeDependsOnRun() { return std::exchange(DependsOnRun, false); }
-  /// The node that a file means, given the other files' definitions.
-  Key resolve(Key Node) const;
 
 private:
-  template <typename T> struct From {
-    const T *Item;
-    const Summary *File;
-  };
-  struct State {
-    llvm::SmallVector<From<Fact>, 1> Facts;
-    llvm::SmallVector<From<Flow>, 1> Incoming;
-    /// The flows that must run again when this changes. Filled in on demand.
-    llvm::SmallVector<const Flow *, 1> Dependents;
-    llvm::SmallVector<Label, 1> Labels;
-    LabelSet Kinds = 0;
-    bool Demanded = false;
-    /// Written to under a name that several files define.
-    bool Tainted = false;
-  };
+  Solver &solver(Key Asked);
 
-  State &state(Key Resolved);
-  const State &settled(Key Node);
-  void solve(Key Root);
-  void seed(Key Resolved, State &Node);
-  static bool add(State &Node, Label New, bool Capped);
-  bool isOpen(const Flow &Edge);
-
-  llvm::ArrayRef<const Summary *> Summaries;
+  Symbols Names;
+  Solver Facts;
   bool Whole;
   bool DependsOnRun = false;
-  /// For each exported name, the symbols that define it.
-  llvm::DenseMap<Key, llvm::SmallVector<Key, 1>> Definers;
-  llvm::DenseMap<Key, State *> Nodes;
-  llvm::SpecificBumpPtrAllocator<State> Storage;
-  llvm::StringMap<std::vector<std::uint64_t>> Readers;
-  std::optional<std::set<std::uint64_t>> Rivals;
+  std::optional<CallGraph> Calls;
+  std::optional<Linkage> Programs;
+  std::optional<Frequencies> Runs;
+  llvm::StringMap<std::vector<llvm::StringRef>> Readers;
+  std::optional<llvm::DenseMap<Key, llvm::SmallVector<const Offer *, 1>>> Offers;
 };
 
 } // namespace stringent

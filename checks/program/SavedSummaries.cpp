@@ -1,6 +1,5 @@
 #include "checks/program/SavedSummaries.h"
 
-#include "checks/program/Questions.h"
 #include "checks/support/Archive.h"
 #include "checks/support/Files.h"
 #include "checks/support/Project.h"
@@ -31,30 +30,36 @@ void transfer(auto &Stream, Saved &S) { Stream(S.Build, S.Digest, S.Summaries); 
 std::map<std::string, Summary> byHeader(ArrayRef<const Summary *> Summaries) {
   std::map<std::string, Summary> Headers;
   DenseSet<Key> Taken;
-  for (const Summary *One : Summaries) {
+  for (const Summary *Parsed : Summaries) {
     DenseMap<Key, Summary *> Homes;
-    for (const HeaderFunction &Function : One->HeaderFunctions) {
-      const auto File = std::ranges::find(One->Files, One->Texts[Function.Header], &SeenFile::Name);
-      if (One->Source.empty() || File == One->Files.end() || !Taken.insert(Function.Symbol).second)
-        continue;
-      Homes[Function.Symbol] =
-          &Headers.try_emplace(File->Name, Summary{.Files = {*File}, .Texts = {""}}).first->second;
-    }
-    const auto Move = [&](auto Item, Key Node, auto List) {
-      Summary *Home = Homes.lookup(Node & SymbolMask);
-      if (!Home || isFromCallers(Node))
+    const auto Copy = [&](auto Item, Key Id, auto List, auto Shown) {
+      Summary *Home = Homes.lookup(Id & SymbolMask);
+      if (!Home || isFromCallers(Id))
         return;
-      if (Item.Why.Text != 0)
-        for (unsigned *Index : {&Item.Why.File, &Item.Why.Text}) {
-          Home->Texts.push_back(One->Texts[*Index]);
+      if (Evidence &Why = Item.*Shown)
+        for (unsigned *Index : {&Why.File, &Why.Text}) {
+          Home->Texts.push_back(Parsed->Texts[*Index]);
           *Index = Home->Texts.size() - 1;
         }
       (Home->*List).push_back(Item);
     };
-    for (const Fact &Known : One->Facts)
-      Move(Known, Known.Node, &Summary::Facts);
-    for (const Flow &Edge : One->Flows)
-      Move(Edge, Edge.To, &Summary::Flows);
+    for (const Definition &Defined : Parsed->Definitions) {
+      if (Parsed->Source.empty() || !Defined.Roles.has(Role::InHeader))
+        continue;
+      const auto File =
+          std::ranges::find(Parsed->Files, Parsed->Texts[Defined.Where.File], &SeenFile::Name);
+      if (File == Parsed->Files.end() || !Taken.insert(Defined.Symbol).second)
+        continue;
+      Homes[Defined.Symbol] =
+          &Headers.try_emplace(File->Name, Summary{.Files = {*File}, .Texts = {""}}).first->second;
+      Copy(Defined, Defined.Symbol, &Summary::Definitions, &Definition::Where);
+    }
+    for (const Fact &Known : Parsed->Facts)
+      Copy(Known, Known.Id, &Summary::Facts, &Fact::Why);
+    for (const Flow &Passing : Parsed->Flows)
+      Copy(Passing, Passing.To, &Summary::Flows, &Flow::Why);
+    for (const Edge &Listed : Parsed->Edges)
+      Copy(Listed, Listed.From, &Summary::Edges, &Edge::Where);
   }
   return Headers;
 }

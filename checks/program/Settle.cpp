@@ -1,77 +1,152 @@
 #include "checks/program/Settle.h"
 
-#include "checks/core/Catalogue.h"
-#include "checks/core/Check.h"
-#include "checks/program/Program.h"
+#include "checks/program/Question.h"
+#include "checks/support/Sorted.h"
 
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
 namespace stringent {
+namespace {
 
-static bool allHold(Program &Facts, ArrayRef<Condition> Conditions) {
-  return all_of(Conditions, [&](const Condition &One) {
-    return ((Facts.kinds(One.Node) & One.Kinds) == 0) == (One.Kind == Condition::Test::Lacks);
-  });
-}
+/// A finding as one source, configuration or instantiation sees it.
+struct Opinion {
+  Finding Result;
+  const Summary *Source = nullptr;
+  const Candidate *Draft = nullptr;
+};
 
-static std::optional<Finding> decide(Program &Facts, const Candidate &Draft) {
-  Facts.takeDependsOnRun();
-  if (!allHold(Facts, Draft.Holds))
-    return std::nullopt;
-  Finding Found = Draft.Draft;
-  for (const Condition &One : Draft.Holds)
-    if (One.Kind == Condition::Test::Shows) {
-      const std::vector<Note> Chain = Facts.evidence(One.Node, One.Kinds);
-      Found.Notes.insert(Found.Notes.end() - !Found.Notes.empty(), Chain.begin(), Chain.end());
+class Settlement {
+public:
+  Settlement(ArrayRef<const Summary *> Fresh, const Coverage &Seen)
+      : Fresh(Fresh), Seen(Seen), All(withSaved(Fresh, Seen)), Facts(All, Seen.Whole) {}
+
+  std::vector<Finding> findings() {
+    std::vector<Opinion> Opinions;
+    for (const Summary *Source : Fresh)
+      for (const Candidate &Draft : Source->Candidates) {
+        Ruling Verdict(Facts, *Source, {});
+        if (!decideAll(Draft, Verdict))
+          continue;
+        Opinions.push_back({std::move(Verdict.Result), Source, &Draft});
+        for (Finding &Other : Verdict.Others)
+          Opinions.push_back({std::move(Other), Source, &Draft});
+      }
+    std::ranges::sort(Opinions, {}, &Opinion::Result);
+    std::vector<Finding> Distinct;
+    for (MutableArrayRef<Opinion> Rest = Opinions; !Rest.empty();) {
+      const auto Same = Rest.take_while([&](const Opinion &Next) {
+        return Next.Result.Where == Rest.front().Result.Where &&
+               Next.Result.Check == Rest.front().Result.Check;
+      });
+      Rest = Rest.drop_front(Same.size());
+      Distinct.push_back(merge(Same));
     }
-  if (!Draft.Subjects.empty() &&
-      !findCheck(Found.Check)->Logic->Judge(Facts, Draft.Subjects, Found))
-    return std::nullopt;
-  Found.NeedsWholeRun = Facts.takeDependsOnRun();
-  if (!allHold(Facts, Draft.Fixable))
-    Found.Remedy.reset();
-  if (Found.Remedy && !allHold(Facts, Draft.Safe))
-    Found.Remedy->Safe = false;
-  return Found;
-}
-
-/// The same code is seen by several sources and instantiations. Its fix must suit them all.
-static void mergeInto(Finding &Kept, const Finding &Again) {
-  Kept.Level = std::max(Kept.Level, Again.Level);
-  if (!Again.Remedy || (Kept.Remedy && Kept.Remedy->Edits != Again.Remedy->Edits))
-    Kept.Remedy.reset();
-  else if (Kept.Remedy)
-    Kept.Remedy->Safe &= Again.Remedy->Safe;
-}
-
-std::vector<Finding> settle(ArrayRef<const Summary *> Fresh, Coverage Seen,
-                            ArrayRef<const Summary *> Saved) {
-  std::vector<const Summary *> All = Fresh;
-  StringSet<> FreshSources;
-  for (const Summary *One : Fresh)
-    FreshSources.insert(One->Source);
-  copy_if(Saved, std::back_inserter(All), [&](const Summary *Old) {
-    return Old->Source.empty() || !FreshSources.contains(Old->Source);
-  });
-  Program Facts(All, Seen == Coverage::Whole);
-
-  std::vector<Finding> Found;
-  for (const Summary *One : Fresh)
-    for (const Candidate &Draft : One->Candidates)
-      if (auto Settled = decide(Facts, Draft))
-        Found.push_back(std::move(*Settled));
-  std::ranges::sort(Found);
-  std::vector<Finding> Distinct;
-  for (Finding &One : Found) {
-    if (!Distinct.empty() && Distinct.back().Where == One.Where &&
-        Distinct.back().Check == One.Check)
-      mergeInto(Distinct.back(), One);
-    else
-      Distinct.push_back(std::move(One));
+    return Distinct;
   }
-  return Distinct;
+
+  std::vector<Silence> silences(const Place &Line) {
+    std::vector<Silence> Reasons;
+    for (const Summary *Source : Fresh) {
+      append_range(Reasons, Source->Silences);
+      for (const Candidate &Draft : Source->Candidates) {
+        const Place &Where = Draft.Draft.Where;
+        if (Where.File != Line.File || (Where.Line != Line.Line && Draft.MatchedLine != Line.Line))
+          continue;
+        if (Ruling Verdict(Facts, *Source, {}); !decideAll(Draft, Verdict))
+          Reasons.push_back({Where, Draft.Draft.Check, Verdict.silence()});
+      }
+    }
+    sortUnique(Reasons);
+    return Reasons;
+  }
+
+private:
+  static std::vector<const Summary *> withSaved(ArrayRef<const Summary *> Fresh,
+                                                const Coverage &Seen) {
+    std::vector<const Summary *> Both = Fresh;
+    StringSet<> FreshSources;
+    for (const Summary *Parsed : Fresh)
+      FreshSources.insert(Parsed->Source);
+    copy_if(Seen.Saved, std::back_inserter(Both), [&](const Summary *Old) {
+      return Old->Source.empty() || !FreshSources.contains(Old->Source);
+    });
+    return Both;
+  }
+
+  bool decideAll(const Candidate &Draft, Ruling &Verdict) {
+    Facts.takeDependsOnRun();
+    Verdict.Result = Draft.Draft;
+    const bool Holds = all_of(Draft.Questions,
+                              [&](const EncodedQuestion &Asked) { return decide(Asked, Verdict); });
+    Verdict.Result.NeedsWholeRun |= Facts.takeDependsOnRun();
+    return Holds;
+  }
+
+  unsigned sightingsOf(std::uint32_t Declaration) {
+    if (Sightings.empty()) {
+      for (const Summary *Source : Fresh)
+        append_range(Sightings, Source->Sightings);
+      sort(Sightings);
+    }
+    return std::ranges::equal_range(Sightings, Declaration).size();
+  }
+
+  /// Why sources outside the run may see the edited text differently; empty if none can.
+  StringRef doubtAbout(const Edit &Change, const Summary &Source) {
+    if (Seen.Whole)
+      return "";
+    if (Change.File != Source.Source)
+      return "sources outside this run may see the edited file differently";
+    const auto IsOther = [&](StringRef Reader) { return Reader != Source.Source; };
+    const bool IsIncluded = any_of(Facts.sourcesSeeing(Change.File), IsOther) ||
+                            (Seen.MayBeIncluded && Seen.MayBeIncluded(Change.File));
+    return IsIncluded ? "a source outside this run includes this one" : "";
+  }
+
+  /// A fix must suit all who see the code, also those who find nothing wrong with it.
+  Finding merge(MutableArrayRef<Opinion> Same) {
+    Finding Merged = Same.front().Result;
+    std::vector<std::pair<const Summary *, unsigned>> Consenting;
+    for (const Opinion &Next : Same) {
+      if (Next.Result.Level > Merged.Level)
+        Merged = Next.Result;
+      Consenting.emplace_back(Next.Source, Next.Draft->Version);
+    }
+    sortUnique(Consenting);
+    const auto Agrees = [&](const Opinion &Next) {
+      return Next.Result.Remedy && Next.Result.Remedy->Edits == Merged.Remedy->Edits;
+    };
+    if (Merged.Remedy &&
+        (!all_of(Same, Agrees) || Consenting.size() < sightingsOf(Same.front().Draft->Sighting)))
+      Merged.Remedy.reset();
+    for (const Opinion &Next : Same) {
+      if (Merged.Remedy && Merged.Remedy->isSafe())
+        Merged.Remedy->Doubt = Next.Result.Remedy->Doubt;
+      for (const Edit &Change : Merged.Remedy ? ArrayRef(Merged.Remedy->Edits) : ArrayRef<Edit>())
+        if (Merged.Remedy->isSafe())
+          Merged.Remedy->Doubt = doubtAbout(Change, *Next.Source);
+    }
+    return Merged;
+  }
+
+  ArrayRef<const Summary *> Fresh;
+  const Coverage &Seen;
+  std::vector<const Summary *> All;
+  Program Facts;
+  std::vector<std::uint32_t> Sightings;
+};
+
+} // namespace
+
+std::vector<Finding> settle(ArrayRef<const Summary *> Fresh, const Coverage &Seen) {
+  return Settlement(Fresh, Seen).findings();
+}
+
+std::vector<Silence> explainSilence(ArrayRef<const Summary *> Fresh, const Coverage &Seen,
+                                    const Place &Line) {
+  return Settlement(Fresh, Seen).silences(Line);
 }
 
 } // namespace stringent

@@ -1,100 +1,169 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/program/Program.h"
-#include "checks/static/Tables.h"
+// A header defines a variable of which every source gets its own copy.
+#include "checks/core/Matchers.h"
+#include "checks/static/HeaderVariables.h"
+#include "checks/support/Sorted.h"
 
 namespace stringent {
 
-/// Smaller tables cost less than the trouble of sharing them.
-static constexpr std::uint64_t BigTable = 256;
+namespace {
 
-static bool isBuiltAtRunTime(const VarDecl &Variable) {
-  return Variable.getLangOpts().CPlusPlus &&
-         Variable.getType()->getBaseElementTypeUnsafe()->isRecordType() &&
-         Variable.getType().isDestructedType() != QualType::DK_none;
-}
+constexpr Flags<Link> AnyChange = Link::Writes | Link::FillsLazily;
 
-static bool isWorthSharing(Unit &U, const VarDecl &Variable) {
-  if (!isCopiedPerSource(U, Variable) || Variable.getLocation().isMacroID())
-    return false;
-  if (isBuiltAtRunTime(Variable))
-    return U.kindOf(Variable.getType()->getBaseElementTypeUnsafe()->getCanonicalTypeInternal()) !=
-           Kind::None;
-  return sizeOf(Variable.getType(), U.Context) >= BigTable ||
-         !isConstObject(Variable.getType(), U.Context);
-}
+struct HasSeveralCopies {
+  Key Variable = 0;
+  /// Whether each source builds it, even one that has no use for it.
+  bool IsBuilt = false;
+  /// Whether unwritten copies are worth a finding.
+  bool IsCostly = false;
+  /// Whether a source that fills it and then reads it is probably content.
+  bool MayBeScratch = false;
+  /// For a fix that leaves only a declaration in the header: what a source must gain.
+  std::string Definition;
 
-static void recordUse(Unit &U, const Body &Code, llvm::SmallPtrSetImpl<const Decl *> &Seen,
-                      int Depth) {
-  constexpr int MaxDepth = 2;
-  for (const DeclRefExpr *Use : Code.all<DeclRefExpr>()) {
-    const VarDecl *Variable = variableOf(Use);
-    if (!isStatic(Variable) || Variable->isExternallyVisible() || U.Models.owns(Variable) ||
-        !isWorthSharing(U, *Variable) || !Code.isEvaluated(Use))
-      continue;
-    U.fact(U.node(Question::Users, Variable), Yes, contentHash(U.Out.Source));
-    if (!Variable->getType()->isArrayType() && !Code.changes(Variable).empty())
-      U.fact(U.node(Question::Use, Variable), use::Written);
+  void transfer(auto &Stream) { Stream(Variable, IsBuilt, IsCostly, MayBeScratch, Definition); }
+
+  /// The sources whose code does that to the variable, itself or through a header's functions.
+  std::vector<StringRef> sourcesThat(Flags<Link> What, Program &Facts) const {
+    constexpr unsigned ThroughHelpers = 3;
+    std::vector<StringRef> Sources;
+    llvm::SmallDenseSet<Key> Seen;
+    std::vector<Key> Level{Variable};
+    for (unsigned Depth = 0; Depth < ThroughHelpers; ++Depth)
+      for (const Key Used : std::exchange(Level, {}))
+        for (const CallGraph::Arc *Step : Facts.calls().into(Used)) {
+          if (!Step->File || !Step->What.has(Depth == 0 ? What : AnyCall))
+            continue;
+          if (Step->File->Texts[Step->Where.File] == Step->File->Source ||
+              !Facts.symbols().rolesOf(Step->From).has(Role::InHeader))
+            Sources.push_back(Step->File->Source);
+          else if (Seen.insert(Step->From).second)
+            Level.push_back(Step->From);
+        }
+    sortUnique(Sources);
+    return Sources;
   }
-  for (const Call &One : Code.calls())
-    if (const FunctionDecl *Helper = One.function();
-        Depth < MaxDepth && Helper && !One.InLibrary && !U.isPrivate(Helper) &&
-        !(Helper->isTemplateInstantiation() && Depth != 0) && Seen.insert(Helper).second)
-      if (const Body *Inner = U.definitionOf(Helper); Inner && !U.isInMainFile(Inner->owner()))
-        recordUse(U, *Inner, Seen, Depth + 1);
+
+  void placeDefinition(Ruling &Verdict, llvm::ArrayRef<StringRef> Users) const {
+    Finding &Result = Verdict.Result;
+    const auto Rank = [&](StringRef Source) {
+      const bool ServesAll = llvm::all_of(Users, [&](StringRef User) {
+        return Verdict.Facts.linkage().isAlwaysWith(Source, User);
+      });
+      return std::tuple(!ServesAll,
+                        llvm::sys::path::stem(Source) != llvm::sys::path::stem(Result.Where.File),
+                        Source);
+    };
+    const StringRef Home =
+        std::ranges::min(Verdict.Facts.sourcesSeeing(Result.Where.File), {}, Rank);
+    const SeenFile *Listed = Verdict.Facts.mainFileOf(Home);
+    if (std::get<0>(Rank(Home)) || !Verdict.Facts.isWhole() || !Listed || !Listed->Own)
+      return Result.Remedy.reset();
+    Result.Remedy->Edits.push_back({Listed->Name, Listed->Size, 0, Definition});
+    llvm::sort(Result.Remedy->Edits);
+  }
+
+  bool decide(Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    Finding &Result = Verdict.Result;
+    const std::vector<StringRef> Writers = sourcesThat(AnyChange, Facts);
+    const std::vector<StringRef> Users = sourcesThat(AnyChange | Link::Reads, Facts);
+    // The compiler drops a plain variable that a source does not use.
+    const llvm::ArrayRef<StringRef> Holders =
+        IsBuilt && IsCostly ? Facts.sourcesSeeing(Result.Where.File) : llvm::ArrayRef(Users);
+    const std::size_t Copies = Facts.linkage().mostInOneProgram(Holders);
+    if (Verdict.lacks("two sources of one program that have a copy", Copies < 2) ||
+        Verdict.exempt("it is small, and nothing writes it", !IsCostly && Writers.empty()))
+      return false;
+    Result.Cost = {Result.Cost.Allocations * Copies, Result.Cost.Bytes * Copies};
+    Result.Message += ": " + std::to_string(Copies) + " copies, " +
+                      std::to_string(Result.Cost.Bytes) + " bytes" +
+                      (IsBuilt ? ", each built at start-up" : "");
+    if (!Writers.empty() && Facts.linkage().mostInOneProgram(Users) > 1) {
+      const bool IsContent = MayBeScratch && Writers.size() == Users.size();
+      Result.Message += IsContent ? "" : ", and none sees what is written to another";
+      Result.Level = IsContent ? (IsBuilt ? Impact::Medium : Impact::Low) : Impact::High;
+      if (IsContent)
+        Result.Remedy.reset();
+    }
+    if (Result.Remedy && !Definition.empty())
+      placeDefinition(Verdict, Holders);
+    return true;
+  }
+};
+
+} // namespace
+
+static constexpr StringRef BecomesExternal =
+    "the name becomes an external one, which another file may also have";
+
+static FixPlan makeInline(Function &Code, const VarDecl &Variable) {
+  FixPlan Plan(Code, "keep one copy for the program");
+  Plan.unsafeBecause(BecomesExternal)
+      .ruleOutIf(Variable.isInline() || Variable.isInExternCContext());
+  return Variable.getStorageClass() == SC_Static
+             ? Plan.replace(Code.unit().Text.findSpecifier(Variable, "static"), "inline")
+             : Plan.insertBefore(Variable.getBeginLoc(), "inline ");
 }
 
-/// The compiler drops a plain variable that a source does not use, itself or through the header's
-/// functions, so the users must be counted.
-static void recordUsers(Unit &U, const Body &Code) {
-  llvm::SmallPtrSet<const Decl *, 16> Seen;
-  if (U.isInMainFile(Code.owner()))
-    recordUse(U, Code, Seen, 0);
+/// Leaves a declaration in the header, and says what one source must gain.
+static FixPlan makeExtern(Function &Code, const VarDecl &Variable, std::string &Definition) {
+  Unit &U = Code.unit();
+  FixPlan Plan(Code, "declare it here, and define it in one source");
+  const TagDecl *Tag = Variable.getType()->getBaseElementTypeUnsafe()->getAsTagDecl();
+  const bool DefinesType = Tag && U.Sources.isBeforeInTranslationUnit(
+                                      Variable.getBeginLoc(), Tag->getBraceRange().getEnd());
+  Plan.unsafeBecause(BecomesExternal)
+      .ruleOutIf(DefinesType || Variable.isConstexpr() || Variable.hasAttrs() ||
+                 Variable.getType()->getContainedAutoType() ||
+                 Variable.getTLSKind() != VarDecl::TLS_None ||
+                 !Variable.getDeclContext()->getRedeclContext()->isTranslationUnit() ||
+                 U.Hidden.liesWithin(Variable.getSourceRange()));
+
+  const std::string Whole = Plan.text(Variable.getSourceRange());
+  StringRef Rest = Whole;
+  Plan.ruleOutIf(Variable.getStorageClass() == SC_Static && !Rest.consume_front("static"));
+  Definition = ("\n" + Rest.ltrim() + ";\n").str();
+  // The type is printed, since the header must give the bound of an array.
+  std::string Declaration = "extern ";
+  llvm::raw_string_ostream Out(Declaration);
+  Variable.getType().print(Out, U.Context.getPrintingPolicy(), Variable.getName());
+  return Plan.replace(Variable.getSourceRange(), Declaration);
 }
 
-static std::optional<Fix> makeInline(Unit &U, const VarDecl &Variable) {
-  if (!U.language().CPlusPlus17 || Variable.isInAnonymousNamespace() ||
-      sharesDeclaration(U, &Variable) || Variable.isInline() ||
-      !isConstObject(Variable.getType(), U.Context) || Variable.isInExternCContext())
-    return std::nullopt;
-  // The name becomes an external one, which another header or an older standard may not allow.
-  Rewrite Edits(U, "keep one copy for the program", Safety::Unsafe);
-  if (Variable.getStorageClass() == SC_Static)
-    return Edits.replace(findSpecifier(U, &Variable, "static"), "inline").finish();
-  return Edits.insertBefore(Variable.getBeginLoc(), "inline ").finish();
-}
-
-static void run(Unit &U, const VarDecl &Variable) {
-  if (!isWorthSharing(U, Variable))
+static void checkVariable(const VarDecl &Variable, Suspect &Case) {
+  // Smaller tables cost less than the trouble of sharing them.
+  constexpr std::uint64_t BigTable = 256;
+  Unit &U = Case.U;
+  const QualType Type = Variable.getType();
+  if (!isCopiedPerSource(U, Variable) ||
+      Case.exempt("a macro makes it", Variable.getLocation().isMacroID()))
     return;
-  const std::uint64_t Bytes = sizeOf(Variable.getType(), U.Context);
-  const bool Built = isBuiltAtRunTime(Variable);
-  Draft Found(U, &Variable, Impact::Medium,
-              quoted(&Variable) + " is defined in a header, so each source has its own");
-  if (!Built && Bytes < BigTable)
-    Found.ifHas(U.node(Question::Use, &Variable), use::Written);
-  Found.costs(Built, Bytes)
-      .judgedOn({Built ? 0 : U.node(Question::Users, &Variable), U.node(Question::Use, &Variable)})
-      .fix(makeInline(U, Variable))
-      .advise(U.language().CPlusPlus17
-                  ? "make it inline, or define it in one source and declare it extern here"
-                  : "define it in one source, and declare it extern here");
+  const std::uint64_t Bytes = sizeOf(Type, U.Context);
+  const bool IsBuilt = destructorOf(Type) != nullptr;
+  const bool IsCostly =
+      IsBuilt ? U.kindOf(U.Context.getBaseElementType(Type)) != Kind::None : Bytes >= BigTable;
+  if (!IsCostly && isConstObject(Type))
+    return;
+  HasSeveralCopies Question{Case.Out.symbolOf(&Variable), IsBuilt, IsCostly,
+                            isCharacters(Type) ? Type->isArrayType()
+                                               : U.kindOf(Type) == Kind::String};
+  FixPlan Plan = U.language().CPlusPlus17 ? makeInline(Case.Code, Variable)
+                                          : makeExtern(Case.Code, Variable, Question.Definition);
+  Case.report(Variable, Impact::Medium,
+              quoted(&Variable) + " is defined in a header, so each source has its own")
+      .costs(IsBuilt, Bytes)
+      .fix(Plan.ruleOutIf(Variable.isInAnonymousNamespace() || U.Text.sharesDeclaration(Variable) ||
+                          !llvm::hasSingleElement(Variable.redecls())))
+      .ask(Question)
+      .file(U.language().CPlusPlus17
+                ? "make it inline, or define it in one source and declare it extern here"
+                : "define it in one source, and declare it extern here");
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  const std::size_t Copies = Subjects[0] == 0
-                                 ? countCopies(Facts, Facts.sourcesSeeing(Found.Where.File))
-                                 : countCopies(Facts, Facts.details(Subjects[0], Yes));
-  Found.Cost = {Found.Cost.Allocations * Copies, Found.Cost.Bytes * Copies};
-  Found.Message += ": " + std::to_string(Copies) + " copies, " + std::to_string(Found.Cost.Bytes) +
-                   " bytes" + (Subjects[0] == 0 ? ", each built at start-up" : "");
-  if (Subjects[0] != 0 && (Facts.kinds(Subjects[1]) & use::Written) != 0) {
-    Found.Message += ", and none sees what is written to another";
-    Found.Level = Impact::High;
-  }
-  return Copies > 1;
+void registerHeaderCopy(Matchers &M) {
+  M.add(varDecl(hasGlobalStorage(), unless(anyOf(isStaticLocal(), hasExternalFormalLinkage(),
+                                                 isExpansionInMainFile()))),
+        checkVariable);
 }
-
-extern const Check HeaderCopy{.OnBody = recordUsers, .OnStatic = run, .Judge = judge};
 
 } // namespace stringent

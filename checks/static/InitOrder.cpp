@@ -1,51 +1,59 @@
-#include "checks/analysis/Draft.h"
-#include "checks/program/Program.h"
-#include "checks/static/Effects.h"
-
-#include "clang/AST/Attr.h"
+// A global is initialised from a global that another source initialises at run time.
+#include "checks/core/Matchers.h"
+#include "checks/program/Calls.h"
 
 namespace stringent {
 
-static bool isDynamic(const VarDecl &Variable) {
-  const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Variable.getInit());
-  return Variable.hasInit() && !Variable.getInit()->isValueDependent() &&
-         !Variable.getInit()->containsErrors() && !Variable.hasConstantInitialization() &&
-         !(Construct && Construct->getConstructor()->isTrivial() && Construct->getNumArgs() == 0) &&
-         !Variable.evaluateValue();
-}
+namespace {
 
-static void run(Unit &U, const VarDecl &Variable) {
-  // A header's variable is initialised in each source that sees it, before that source's own.
-  if (!U.language().CPlusPlus || Variable.isStaticLocal() ||
-      Variable.getTLSKind() != VarDecl::TLS_None || Variable.hasAttr<InitPriorityAttr>() ||
-      Variable.getTemplateInstantiationPattern() || !U.isInMainFile(&Variable) ||
-      !isDynamic(Variable))
+struct NeedsAnotherSource {
+  Key Global = 0;
+
+  void transfer(auto &Stream) { Stream(Global); }
+
+  bool decide(Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    const auto IsCertain = [](const CallGraph::Arc &Step) {
+      return !Step.When.has(Circumstance::Conditional | Circumstance::OnFailure);
+    };
+    const auto IsTooEarly = [&](const CallGraph::Arc &Step,
+                                llvm::function_ref<CallGraph::Chain()> Steps) {
+      if (!Step.What.has(Link::Needs) || !IsCertain(Step))
+        return false;
+      const auto Versions = Facts.symbols().definitionsOf(Step.To);
+      if (Versions.empty() || !Versions.front()->Roles.has(Role::Dynamic) ||
+          Versions.front().File->Source == Verdict.Source.Source)
+        return false;
+      Note Defined = Versions.front().File->noteOf(Versions.front()->Where);
+      Defined.Message += " is initialised at run time, in another source";
+      return Verdict.show(Steps()) && Verdict.show(Defined);
+    };
+    const auto Takes = [&](const CallGraph::Arc &Step) {
+      return Step.What.has(AnyCall) && IsCertain(Step);
+    };
+    return !Verdict.lacks(
+        "that it always uses a global which another source initialises at run time",
+        !Facts.calls().search(Global, Takes, IsTooEarly));
+  }
+};
+
+} // namespace
+
+static void checkGlobal(const VarDecl &Global, Suspect &Case) {
+  if (Case.lacks("that it is initialised at run time, in its source's turn",
+                 !isInitialisedInTurn(Case.U, Global)) ||
+      Case.exempt("a macro makes it", Global.getLocation().isMacroID()))
     return;
-  const std::uint64_t File = contentHash(U.Out.Source);
-  U.fact(U.node(Question::Dynamic, &Variable), Yes, File,
-         U.because(U.placeOf(Variable.getLocation()),
-                   quoted(&Variable) + " is initialised at run time, in another source"));
-  if (Variable.getLocation().isMacroID())
-    return;
-  const Key Node = U.node(Question::Effects, &Variable);
-  recordEffects(U, U.bodyOf(&Variable), Node);
-  Draft(U, &Variable, Impact::High,
-        "the initialiser of " + quoted(&Variable) +
-            " uses a global of another source, which may not be initialised yet")
-      .judgedOn({Node, File})
-      .advise("put the other global in a function, as a static that is built on first use");
+  Case.report(Global, Impact::High,
+              "the initialiser of " + quoted(&Global) +
+                  " uses a global of another source, which may not be initialised yet")
+      .ask(NeedsAnotherSource{Case.Out.symbolOf(&Global)})
+      .file("put the other global in a function, as a static that is built on first use");
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  for (const std::uint64_t File : Facts.details(Subjects[0], effect::Needs))
-    if (File != Subjects[1]) {
-      const std::vector<Note> Chain = Facts.evidence(Subjects[0], effect::Needs, File);
-      Found.Notes.insert(Found.Notes.begin(), Chain.begin(), Chain.end());
-      return true;
-    }
-  return false;
+void registerInitOrder(Matchers &M) {
+  M.add(varDecl(hasStaticStorageDuration(), unless(isStaticLocal()), hasInitializer(expr())),
+        checkGlobal);
 }
-
-extern const Check InitOrder{.OnStatic = run, .Judge = judge};
 
 } // namespace stringent

@@ -1,92 +1,132 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Flow.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/analysis/Uses.h"
-#include "checks/static/Tables.h"
+// A constant table, container or pattern is built again on each call.
+#include "checks/core/Matchers.h"
+#include "checks/core/Retyping.h"
+#include "checks/core/Storage.h"
+#include "checks/program/Uses.h"
+#include "checks/semantic/ConstantTable.h"
+#include "checks/semantic/Occasions.h"
 
 namespace stringent {
 
-static std::optional<Fix> makeStatic(Unit &U, const Body &Code, const VarDecl &Local,
-                                     LabelSet Uses) {
-  const FunctionDecl *Function = Code.function();
-  const auto Captures = [&](const Expr *Use) {
-    return isa_and_nonnull<LambdaExpr>(Code.parent(Use)) ||
-           Code.closureAround(Use) != Code.closureAround(Code.declarationOf(&Local));
-  };
-  // In C, a constant local is no constant expression, and so cannot initialise a static.
-  const bool NamesVariable = llvm::any_of(Code.all<DeclRefExpr>(Local.getInit()),
-                                          [](const DeclRefExpr *Use) { return variableOf(Use); });
-  if ((Uses & (use::Inserted | use::Mutable)) != 0 || (Function && Function->isConstexpr()) ||
-      sharesDeclaration(U, &Local) || hasUnseenUses(U, Code, &Local) ||
-      Local.getStorageClass() != SC_None || Local.hasAttrs() ||
-      !isa_and_nonnull<CompoundStmt>(Code.parent(Code.declarationOf(&Local))) ||
-      llvm::any_of(Code.references(&Local), Captures) || (!U.language().CPlusPlus && NamesVariable))
-    return std::nullopt;
-  // A static object is destroyed at exit, perhaps before another destructor calls this function.
-  // In a recursion, its address may tell one level from another.
-  const bool Plain =
-      Local.getType().isDestructedType() == QualType::DK_none &&
-      ((Uses & use::Identified) == 0 || (Uses & use::Addressed) == 0 || !Code.recursiveCall());
-  Rewrite Edits(U, "build it once", Plain ? Safety::Safe : Safety::Unsafe);
-  addConst(U, Edits, Local, "static ");
-  return Edits.finish();
+static constexpr StringRef IsChanged = "it is changed, or handed on";
+static constexpr Flags<Use> Changes = Use::Written | Use::Freed | Use::Returned;
+
+static bool runsSeldom(Suspect &Case, const Stmt *Site) {
+  return Case.exempt("it is built once, on failure or in a test",
+                     isRare(occasionOf(Case.Code, Site)));
 }
 
-static void checkVariable(Unit &U, const Body &Code, const VarDecl &Local) {
-  const auto Cost = Local.hasLocalStorage() && !Local.isImplicit() &&
-                            !Local.getType().isVolatileQualified() &&
-                            !Code.references(&Local).empty()
-                        ? costOfConstant(U, Code, Local.getType(), Local.getInit())
-                        : std::nullopt;
-  if (!Cost || U.isLibraryText(Local.getLocation()))
+static void checkVariable(const VarDecl &Local, Suspect &Case) {
+  Function &Code = Case.Code;
+  const QualType Type = Local.getType();
+  const auto IsUsed = [&](const Expr *Name) { return Code.isEvaluated(Name); };
+  const auto Cost = costOfConstant(Code, Type, Local.getInit());
+  if (Case.lacks("that it is constant, and costs something to build", !Cost) ||
+      llvm::none_of(Code.references(&Local), IsUsed) || runsSeldom(Case, Local.getInit()))
     return;
-  const Frequency How = frequencyOf(U, Code, Code.declarationOf(&Local));
-  constexpr LabelSet Changes = use::Written | use::Freed | use::Returned;
-  Usage Uses(U, Code);
-  const LabelSet Labels = Uses.follow(&Local, Via::Object).labels();
-  if (How.Rare || (!isConstObject(Local.getType(), U.Context) && hasUnseenUses(U, Code, &Local)) ||
-      (Labels & (Changes | (isContainer(U.kindOf(Local.getType())) ? use::Copied : 0))) != 0 ||
-      llvm::none_of(Code.references(&Local),
-                    [&](const Expr *Use) { return Code.isEvaluated(Use); }))
+  Usage Uses(Code);
+  Uses.follow(&Local, Via::Object);
+  if (Case.exempt(IsChanged,
+                  Uses.has(Flags(Changes).addIf(isContainer(Code.kindOf(Type)), Use::Copied))) ||
+      Case.exempt("code that is not compiled names it",
+                  Uses.has(Use::Hidden) && !isConstObject(Type)))
     return;
-  const Key Node = Uses.record(U.node(Question::Use, &Local));
-  const bool IsPattern = U.kindOf(Local.getType()) == Kind::Pattern;
-  Draft(U, &Local, How.Level,
-        "the constant " + nounFor(U, Local.getType()) + " " + quoted(&Local) + " is " +
-            (IsPattern ? "compiled " : "rebuilt ") + How.Words +
-            (IsPattern || Cost->Allocations != 0 ? ", on the heap"
-                                                 : " (" + std::to_string(Cost->Bytes) + " bytes)"))
+  const bool IsPattern = Code.kindOf(Type) == Kind::Pattern;
+  const Node<Use> Elsewhere = record(Uses, Case.Out.node<Use>(&Local), Case.Out);
+  Case.report(Local, Impact::Medium,
+              "the constant " + nounFor(Case.U, Type) + " " + quoted(&Local) + " is " +
+                  (IsPattern ? "compiled " : "rebuilt ") +
+                  wordsFor(occasionOf(Code, Local.getInit())) +
+                  (Cost->Allocations != 0 ? ", on the heap"
+                                          : " (" + std::to_string(Cost->Bytes) + " bytes)"))
       .costs(Cost->Allocations, Cost->Bytes)
-      .ifLacks(Node, Changes)
-      .fix(makeStatic(U, Code, Local, Labels))
-      .fixIfLacks(Node, use::Inserted | use::Mutable)
-      .advise((Labels & use::Inserted) != 0
-                  ? "make it static const, and read it with find(), since [] adds missing keys"
-                  : "make it static const");
+      .unless(IsChanged, Elsewhere, Changes)
+      .paidAt(Local.getInit())
+      .fix(makeStaticConst(Code, Local, Uses))
+      .noFixIf(Elsewhere, Use::Inserted | Use::Mutable)
+      .file(Uses.has(Use::Inserted)
+                ? "make it static const, and read it with find(), since [] adds missing keys"
+                : "make it static const");
 }
 
-static void checkTemporary(Unit &U, const Body &Code, const Call &Builder) {
+/// For a temporary that is spelt with its class, as in `std::regex("a+")`.
+static std::optional<FixPlan> buildOnce(Function &Code, const Expr *Temporary, const Usage &Uses,
+                                        StringRef Name) {
+  const Expr *Spelt = strip(Temporary);
+  if (!isa<CXXTemporaryObjectExpr, CXXFunctionalCastExpr>(Spelt) ||
+      Uses.has(Use::Mutable | Use::Inserted) ||
+      Code.unit().Models.of(Temporary->getType()).has(Trait::Stateful))
+    return std::nullopt;
+  const std::string Whole = FixPlan(Code, "").text(Spelt);
+  return keepInStatic(Code, Spelt, "auto", Whole.empty() ? "" : " = " + Whole, Name);
+}
+
+static void checkTemporary(const Call &Builder, Suspect &Case) {
+  Function &Code = Case.Code;
   const Expr *Whole = Code.withCasts(Builder.Site);
-  const auto [Taker, Number] = Code.callTaking(Whole);
-  if (!Taker || !costOfConstant(U, Code, Builder.Site->getType(), Builder.Site) ||
-      (Usage(U, Code).follow(Whole, Via::Object).labels() & use::Written) != 0 ||
-      U.kindOf(Taker->Site->getType()) == Kind::Pattern ||
-      (!Taker->InLibrary && !Code.wrapped(Whole)->isGLValue()))
+  const QualType Type = Builder.Site->getType();
+  const bool IsPattern = Code.kindOf(Type) == Kind::Pattern;
+  const auto [Taker, Number] = Code.operandOf(Whole);
+  const ValueDecl *Range = Code.initialised(Code.wrapped(Whole));
+  // A list that is an argument mostly becomes a part of something else.
+  const bool IsLookedAt =
+      (Range && Range->isImplicit()) || (Taker && Number == Receiver) ||
+      (Taker && IsPattern && Code.kindOf(Taker->Site->getType()) != Kind::Pattern &&
+       (Taker->isLibrary() || Code.wrapped(Whole)->isGLValue()));
+  const auto Cost = IsLookedAt ? costOfConstant(Code, Type, Builder.Site) : std::nullopt;
+  Usage Uses(Code);
+  if (!Cost || runsSeldom(Case, Whole) ||
+      Case.exempt(IsChanged, Uses.follow(Whole, Via::Object).has(Use::Written)))
     return;
-  if (const Frequency How = frequencyOf(U, Code, Whole); !How.Rare)
-    Draft(U, Code.owner(), Whole, How.Level, "this constant pattern is compiled " + How.Words)
-        .costs(1, 0)
-        .advise("keep it in a static const variable");
+  Case.report(Whole, Impact::Medium,
+              "this constant " + nounFor(Case.U, Type) + " is " +
+                  (IsPattern ? "compiled " : "rebuilt on the heap ") +
+                  wordsFor(occasionOf(Code, Whole)))
+      .costs(Cost->Allocations, IsPattern ? 0 : Cost->Bytes)
+      .paidAt(Whole)
+      .fix(buildOnce(Code, Whole, Uses, IsPattern ? "pattern" : "choices"))
+      .file("keep it in a static const variable");
 }
 
-static void run(Unit &U, const Body &Code) {
-  for (const VarDecl *Local : Code.locals())
-    checkVariable(U, Code, *Local);
-  for (const Call &One : Code.calls())
-    if (isa<CXXConstructExpr>(One.Site) && U.kindOf(One.Site->getType()) == Kind::Pattern)
-      checkTemporary(U, Code, One);
+/// A loop takes each literal of a braced list as a string object.
+static void checkListOfLiterals(const CXXForRangeStmt &For, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *List = For.getRangeInit();
+  const VarDecl &Element = *For.getLoopVariable();
+  const auto Elements = isCharacters(elementOf(List->getType(), Case.U.Context))
+                            ? constantElements(Code, List)
+                            : std::nullopt;
+  if (!Elements || *Elements < 2 || runsSeldom(Case, List) ||
+      Case.exempt(IsChanged, Usage(Code).follow(&Element, Via::Object).has(Escapes)))
+    return;
+  const auto Room = smallBufferOf(Case.U, Element.getType()).value_or(0);
+  const std::uint64_t Allocations =
+      llvm::count_if(Code.all<StringLiteral>(List),
+                     [&](const StringLiteral *Text) { return Text->getLength() > Room; });
+  const std::string Braces = FixPlan(Code, "").text(List);
+  const std::string Class =
+      Element.getType().getNonReferenceType().getUnqualifiedType().getAsString(
+          Case.U.Context.getPrintingPolicy());
+  Case.report(List, Allocations != 0 ? Impact::Medium : Impact::Low,
+              llvm::Twine(*Elements) + " strings are built from this constant list " +
+                  wordsFor(occasionOf(Code, List)))
+      .costs(Allocations, 0)
+      .paidAt(List)
+      .fix(keepInStatic(Code, List, Class, Braces.empty() ? "" : "[] = " + Braces, "choices"))
+      .file("keep the strings in a static const array, or take each as a view");
 }
 
-extern const Check PerCall{.OnBody = run};
+void registerPerCall(Matchers &M) {
+  const auto Built = isOfKind(Kind::Sequence | Kind::Map | Kind::Set | Kind::Pattern);
+  M.add(varDecl(hasLocalStorage(), unless(parmVarDecl()), isOwnCode(), hasInitializer(expr()),
+                hasType(qualType(
+                    unless(isVolatileQualified()),
+                    anyOf(hasCanonicalType(constantArrayType()), isOfKind(Kind::Array), Built)))),
+        checkVariable);
+  M.add(cxxConstructExpr(hasType(qualType(Built)), isEvaluated()), checkTemporary);
+  M.add(cxxForRangeStmt(hasLoopVariable(varDecl(hasType(qualType(isOfKind(Kind::String))))),
+                        hasRangeInit(ignoringImplicit(cxxStdInitializerListExpr()))),
+        checkListOfLiterals);
+}
 
 } // namespace stringent

@@ -1,137 +1,105 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Passes.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/analysis/Uses.h"
-#include "checks/program/Program.h"
-#include "checks/static/Tables.h"
+// A member holds the same constant in every object.
+#include "checks/core/Matchers.h"
+#include "checks/program/Initial.h"
+#include "checks/program/Uses.h"
+#include "checks/semantic/ConstantTable.h"
 
 namespace stringent {
 
-static std::optional<BuildCost> costOfMember(Unit &U, const Body &Code, const FieldDecl &Field,
-                                             const Expr *Value) {
-  const auto Text =
-      U.kindOf(Field.getType()) == Kind::String ? constantText(U, Code, Value) : std::nullopt;
-  if (!Text)
-    return costOfConstant(U, Code, Field.getType(), Value);
-  const std::uint64_t Bytes = heapBytes(U, Field.getType(), *Text);
-  return Bytes == 0 || !Text->Plain || Text->Pieces.size() != 1
-             ? std::nullopt
-             : std::optional(BuildCost{1, Bytes, contentHash(Text->literal()->getBytes())});
-}
+namespace {
 
-static void recordValue(Unit &U, const Body &Code, const FieldDecl &Field, const Expr *Value) {
-  // Copying from another object changes nothing, if all objects agree.
-  const Call *Copy = Code.callOf(Value);
-  if (namedBy(Copy && Copy->size() == 1 ? Copy->argument(0) : nullptr) == &Field)
-    return;
-  const auto Cost = Value && isa<CXXConstructorDecl, FieldDecl>(Code.owner())
-                        ? costOfMember(U, Code, Field, Value)
-                        : std::nullopt;
-  U.fact(U.node(Question::Initial, &Field), Cost ? Yes : Unknown,
-         Cost ? mix(Cost->Hash, 0) << 24 | std::min<std::uint64_t>(Cost->Bytes, 0xFFFFFF) : 0,
-         Cost ? U.because(Value, "it is given this constant") : Evidence());
-}
+struct SameInEveryObject {
+  Node<Initial> Member;
+  std::vector<Node<Initial>> Constructors;
 
-void recordInitialValues(Unit &U, const Body &Code) {
-  if (const auto *Field = dyn_cast<FieldDecl>(Code.owner());
-      Field && isTableLike(U, Field->getType()))
-    recordValue(U, Code, *Field, Field->getInClassInitializer());
-  for (const InitListExpr *List : Code.all<InitListExpr>()) {
-    const CXXRecordDecl *Class = List->getType()->getAsCXXRecordDecl();
-    if (!Class || List->isTransparent() || U.Models.owns(Class))
-      continue;
-    for (const FieldDecl *Field : Class->fields())
-      if (const unsigned Index = Class->getNumBases() + Field->getFieldIndex();
-          isTableLike(U, Field->getType()) &&
-          (Index >= List->getNumInits() ||
-           !isa_and_nonnull<CXXDefaultInitExpr>(List->getInit(Index))))
-        recordValue(U, Code, *Field, nullptr);
+  void transfer(auto &Stream) { Stream(Member, Constructors); }
+
+  bool decide(Ruling &Verdict) const {
+    const auto IsUnknown = [&](Node<Initial> Asked) {
+      return Verdict.Facts.has(Asked, Initial::Unknown);
+    };
+    const auto Values = Verdict.Facts.details(Member, Initial::Constant);
+    if (Verdict.lacks("that every constructor gives it the same constant",
+                      Values.size() != 1 || IsUnknown(Member) ||
+                          llvm::any_of(Constructors, IsUnknown)))
+      return false;
+    Finding &Result = Verdict.Result;
+    Result.Cost.Bytes = Halves::from(Values.front()).Low;
+    Result.Message += " (" + std::to_string(Result.Cost.Bytes) + " bytes each)";
+    return Verdict.show(Member, Initial::Constant);
   }
-  const auto *Constructor = dyn_cast<CXXConstructorDecl>(Code.owner());
-  if (!Constructor || Code.isInstantiation())
-    return;
-  U.fact(U.node(Question::Initial, Constructor));
-  for (const FieldDecl *Field : Constructor->getParent()->fields()) {
-    if (Constructor->isDelegatingConstructor() || !isTableLike(U, Field->getType()))
-      continue;
-    const auto *Given = llvm::find_if(Constructor->inits(), [&](const auto *One) {
-      return One->isWritten() && One->getAnyMember() == Field;
-    });
-    if (Given != Constructor->init_end() || !Field->hasInClassInitializer())
-      recordValue(U, Code, *Field,
-                  Given == Constructor->init_end() ? nullptr : (*Given)->getInit());
-  }
-}
+};
 
-static std::optional<Fix> makeStatic(Unit &U, const CXXRecordDecl &Class, const FieldDecl &Field) {
-  const bool Listed = llvm::any_of(Class.ctors(), [&](const CXXConstructorDecl *One) {
-    const FunctionDecl *Definition = One->getDefinition();
-    return One->isUserProvided() &&
-           (!Definition ||
-            llvm::any_of(cast<CXXConstructorDecl>(Definition)->inits(), [&](const auto *Given) {
-              return Given->isWritten() && Given->getAnyMember() == &Field;
-            }));
-  });
-  if (!U.language().CPlusPlus17 || !Field.hasInClassInitializer() || Listed ||
-      Class.isAggregate() || Class.isLocalClass() || !Class.getIdentifier() ||
-      Field.getAccess() == AS_public || Field.isMutable() || sharesDeclaration(U, &Field) ||
-      !isConstObject(Field.getType(), U.Context))
+} // namespace
+
+static std::optional<FixPlan> makeStatic(Function &Code, const CXXRecordDecl &Class,
+                                         const FieldDecl &Field) {
+  Unit &U = Code.unit();
+  const auto MayList = [&](const CXXConstructorDecl *Constructor) {
+    const auto *Defined = cast_or_null<CXXConstructorDecl>(Constructor->getDefinition());
+    return Constructor->isUserProvided() &&
+           (!Defined || llvm::any_of(Defined->inits(), [&](const CXXCtorInitializer *Listed) {
+             return Listed->isWritten() && Listed->getAnyMember() == &Field;
+           }));
+  };
+  const bool IsPlainMember = Field.hasInClassInitializer() && Field.getAccess() != AS_public &&
+                             isConstObject(Field.getType()) && !U.Text.sharesDeclaration(Field);
+  if (!U.language().CPlusPlus17 || !IsPlainMember || Class.isLocalClass() ||
+      !Class.getIdentifier() || llvm::any_of(Class.ctors(), MayList))
     return std::nullopt;
-  // The layout of the class changes, which code that was compiled before will not know.
-  Rewrite Edits(U, "keep one copy for the class", Safety::Unsafe);
-  const SourceLocation Const = findSpecifier(U, &Field, "const");
+  FixPlan Plan(Code, "keep one copy for the class");
+  Plan.unsafeBecause(
+      "the layout of the class changes, which code that was compiled before will not know");
+  const SourceLocation Const = U.Text.findSpecifier(Field, "const");
   if (Const == Field.getBeginLoc() &&
       U.Context.getBaseElementType(Field.getType())->isArithmeticType())
-    return Edits.replace(Const, "static constexpr").finish();
-  return Edits.insertBefore(Field.getBeginLoc(), "static inline ").finish();
+    return Plan.replace(Const, "static constexpr");
+  return Plan.insertBefore(Field.getBeginLoc(), "static inline ");
 }
 
-static void run(Unit &U, const CXXRecordDecl &Class) {
-  const auto IsConstructorTemplate = [](const Decl *Member) {
+/// Whether some constructor has no body that could be summarised.
+static bool hasUnseenConstructor(const CXXRecordDecl &Class, const FieldDecl &Field) {
+  const auto IsTemplate = [](const Decl *Member) {
     return isa<FunctionTemplateDecl>(Member) && isa<CXXConstructorDecl>(Member->getAsFunction());
   };
-  // Library code can fill an aggregate in, and a class that a macro makes is a test with one
-  // object.
-  if (Class.getTemplateInstantiationPattern() || Class.isUnion() ||
-      Class.getLocation().isMacroID() || llvm::any_of(Class.decls(), IsConstructorTemplate))
+  const auto IsDefaulted = [](const CXXConstructorDecl *Constructor) {
+    return Constructor->isDefaultConstructor() && !Constructor->isUserProvided();
+  };
+  const bool LeavesMembers = Class.needsImplicitDefaultConstructor() ||
+                             Class.hasInheritedConstructor() ||
+                             llvm::any_of(Class.ctors(), IsDefaulted);
+  return (LeavesMembers && !Field.hasInClassInitializer()) ||
+         llvm::any_of(Class.decls(), IsTemplate);
+}
+
+static void checkMember(const FieldDecl &Field, Suspect &Case) {
+  const auto &Class = *cast<CXXRecordDecl>(Case.Code.owner());
+  const bool IsConst = isConstObject(Field.getType());
+  if (!isTableLike(Case.U, Field.getType()) || Class.getTemplateInstantiationPattern() ||
+      Class.isUnion() ||
+      Case.exempt("a macro makes the class, as for a test with one object",
+                  Class.getLocation().isMacroID()) ||
+      Case.exempt("any code may write it",
+                  !IsConst && Field.getAccess() == AS_public && !Case.U.isPrivate(&Class)) ||
+      Case.lacks("what each constructor gives it", hasUnseenConstructor(Class, Field)))
     return;
-  for (const FieldDecl *Field : Class.fields()) {
-    const bool Const = isConstObject(Field->getType(), U.Context);
-    const bool Defaulted = Class.needsImplicitDefaultConstructor() ||
-                           llvm::any_of(Class.ctors(), [](const CXXConstructorDecl *One) {
-                             return One->isDefaultConstructor() && !One->isUserProvided();
-                           });
-    if (!isTableLike(U, Field->getType()) ||
-        (!Const && Field->getAccess() == AS_public && !U.isPrivate(&Class)) ||
-        (!Field->hasInClassInitializer() && (Defaulted || Class.hasInheritedConstructor())))
-      continue;
-    Draft Found(U, Field, Impact::Medium,
-                quoted(Field) + " holds the same constant " + nounFor(U, Field->getType()) +
-                    " in every " + quoted(&Class));
-    for (const CXXConstructorDecl *Constructor : Class.ctors())
-      if (Constructor->isUserProvided())
-        Found.ifLacks(U.node(Question::Initial, Constructor), Unknown);
-    if (!Const)
-      Found.ifAllUsesSeen(Field).ifLacks(U.node(Question::Use, Field), use::Written | use::Freed |
-                                                                           use::Inserted |
-                                                                           use::Mutable | Unknown);
-    Found.ifLacks(U.node(Question::Initial, Field), Unknown)
-        .ifShows(U.node(Question::Initial, Field), Yes)
-        .judgedOn({U.node(Question::Initial, Field),
-                   Field->getType().isDestructedType() != QualType::DK_none})
-        .fix(makeStatic(U, Class, *Field))
-        .advise("make it a static const member");
-  }
+  SameInEveryObject Question{Case.Out.node<Initial>(&Field)};
+  for (const CXXConstructorDecl *Constructor : Class.ctors())
+    if (Constructor->isUserProvided())
+      Question.Constructors.push_back(Case.Out.node<Initial>(Constructor));
+  Report Draft = Case.report(Field, Impact::Medium,
+                             quoted(&Field) + " holds the same constant " +
+                                 nounFor(Case.U, Field.getType()) + " in every " + quoted(&Class));
+  Draft.costs(Field.getType().isDestructedType() != QualType::DK_none, 0).ask(Question);
+  if (!IsConst)
+    Draft.needsAllUsesOf(Field).unless("it is changed", Case.Out.node<Use>(&Field),
+                                       Use::Unknown | Use::Written | Use::Freed | Use::Inserted |
+                                           Use::Mutable);
+  Draft.fix(makeStatic(Case.Code, Class, Field)).file("make it a static const member");
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  // The detail's low bits are the size, and its high ones stand for the contents.
-  const auto Values = Facts.details(Subjects[0], Yes);
-  Found.Cost = {Subjects[1], Values.front() & 0xFFFFFF};
-  Found.Message += " (" + std::to_string(Found.Cost.Bytes) + " bytes each)";
-  return Values.size() == 1;
+void registerPerInstance(Matchers &M) {
+  M.add(fieldDecl(unless(hasType(referenceType()))), checkMember);
 }
-
-extern const Check PerInstance{.OnClass = run, .Judge = judge};
 
 } // namespace stringent

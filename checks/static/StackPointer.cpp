@@ -1,243 +1,294 @@
-#include "checks/analysis/Draft.h"
-#include "checks/analysis/Flow.h"
-#include "checks/analysis/Loops.h"
-#include "checks/program/Program.h"
-#include "checks/static/Effects.h"
-
-#include "clang/AST/Attr.h"
+// A static, or a library, is left with the address of a local or a temporary.
+#include "checks/core/Matchers.h"
+#include "checks/program/Calls.h"
+#include "checks/program/Uses.h"
+#include "checks/semantic/Constants.h"
+#include "checks/semantic/Occasions.h"
+#include "checks/semantic/Values.h"
+#include "checks/static/ShortLived.h"
 
 namespace stringent {
 
-/// Looking further from each store would take quadratic time.
-static constexpr std::size_t Horizon = 4000;
-
 namespace {
-/// The places of a draft's subjects. The effects of the functions that run after the store come
-/// last.
-enum Subject : std::uint8_t {
-  KeptBy,
-  KeptIn,
-  RestoredElsewhere,
-  ReadInFunction,
-  KeeperEffects,
-  CallsBeforeExit,
-  LaterEffects
+
+using Arc = CallGraph::Arc;
+
+/// Looks at what the function goes on to call, in the order of its code.
+struct StaysBehind {
+  /// The static; or else the parameter whose summary says in which statics it is kept.
+  Key Static = 0;
+  Node<Use> Parameter;
+  Key Caller = 0;
+  Key Keeper = 0;
+  /// Places in the order of Edge::First.
+  unsigned Stored = 0;
+  unsigned Ends = 0;
+  /// Whether another path takes the address back, which shows that this one should.
+  bool Forgets = false;
+  /// Whether the program ends with the function.
+  bool IsLast = false;
+
+  void transfer(auto &Stream) {
+    Stream(Static, Parameter, Caller, Keeper, Stored, Ends, Forgets, IsLast);
+  }
+
+  /// The first step after a place that does that to the storage, itself or through calls; or null.
+  const Arc *stepAfter(unsigned Place, Flags<Link> What, Key Storage, Program &Facts) const {
+    constexpr unsigned LongestChain = 6;
+    const Key Except = What.has(Link::Resets) ? Facts.symbols().resolve(Keeper) : 0;
+    for (const Arc &Step : Facts.calls().from(Caller)) {
+      const bool IsDirect = Step.To == Storage && Step.What.has(What - Link::Resets);
+      if (Step.Last >= Place && Step.To != Except &&
+          (IsDirect ||
+           (Step.What.has(AnyCall | Link::Mentions) &&
+            Facts.calls().leads(Step.To, Storage, {.Last = What, .MaxLength = LongestChain}))))
+        return &Step;
+    }
+    return nullptr;
+  }
+
+  std::optional<Impact> impactFor(Key Storage, Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    if (Verdict.exempt("a later call takes the address back",
+                       stepAfter(Stored, Link::Resets, Storage, Facts)))
+      return std::nullopt;
+    if (const Arc *Late = stepAfter(Ends, Link::Reads, Storage, Facts)) {
+      Verdict.show(Late->note());
+      return Impact::High;
+    }
+    const bool IsInLibrary =
+        Facts.symbols().definitionsOf(Storage).empty() && Facts.calls().into(Storage).empty();
+    if (Verdict.lacks("a use after the storage has ended", IsLast && !IsInLibrary))
+      return std::nullopt;
+    if (Forgets)
+      return Impact::High;
+    // A static that is read while the local lives, as by a callback of qsort, may be set before
+    // each use.
+    const Route Reads{.Last = Link::Reads, .Via = AnyCall | Link::Mentions};
+    if (Verdict.exempt("the callee keeps it only for its own callees",
+                       Facts.calls().leads(Keeper, Storage, Reads)))
+      return std::nullopt;
+    const auto CallsBack = [&](const Arc &Step) {
+      return Step.What.has(Link::Dispatches) &&
+             (Step.From != Facts.symbols().resolve(Caller) || Step.Last >= Stored);
+    };
+    const bool MayBeInTime = stepAfter(Stored, Link::Reads, Storage, Facts) ||
+                             llvm::any_of(Facts.calls().from(Caller), CallsBack) ||
+                             llvm::any_of(Facts.calls().from(Keeper), CallsBack);
+    return MayBeInTime && !IsInLibrary ? Impact::Low : Impact::High;
+  }
+
+  bool decide(Ruling &Verdict) const {
+    const auto Statics = Parameter ? Verdict.Facts.details(Parameter, Use::Stashed)
+                                   : llvm::SmallVector<std::uint64_t>{Static};
+    std::optional<Impact> Worst;
+    for (const Key Storage : Statics)
+      Worst = std::max(Worst, impactFor(Verdict.Facts.symbols().resolve(Storage), Verdict));
+    if (Verdict.lacks("that the callee keeps the address", Statics.empty()) || !Worst)
+      return false;
+    Verdict.Result.Level = *Worst;
+    return !Parameter || Verdict.show(Parameter, Use::Stashed);
+  }
 };
+
+/// An address that is put in a static, or given to a function that may keep it.
+struct Loan {
+  const Expr *Site = nullptr;
+  ShortLived Storage;
+  std::string Message;
+  /// What takes the address back.
+  llvm::SmallPtrSet<const Stmt *, 4> Restorers;
+};
+
 } // namespace
 
-/// The local into whose storage, or characters, a pointer points; or null.
-static const VarDecl *pointee(Unit &U, const Body &Code, const Expr *Pointer, int Depth = 0) {
-  constexpr int MaxDepth = 4;
-  if (!Pointer)
-    return nullptr;
-  const Expr *Value = isa_and_nonnull<ParmVarDecl>(namedBy(Pointer)) ||
-                              U.kindOf(bare(Pointer)->getType()) == Kind::String
-                          ? bare(Pointer)
-                          : Code.valueOf(Pointer);
-  const Expr *Object = Value->getType()->isArrayType() ? Value : nullptr;
-  const Call *Made = Code.callAt(Value);
-  if (const auto *Address = dyn_cast<UnaryOperator>(Value);
-      Address && Address->getOpcode() == UO_AddrOf)
-    Object = Address->getSubExpr();
-  else if (Made && Made->Object && U.kindOf(Made->Object->getType()) == Kind::String &&
-           (Value->getType()->isPointerType() || U.kindOf(Value->getType()) == Kind::View))
-    Object = Made->Object;
-  else if (Made && U.kindOf(Value->getType()) == Kind::View && Made->size() != 0 &&
-           isa<CXXConstructExpr>(Value) && Depth < MaxDepth)
-    return pointee(U, Code, Made->argument(0), Depth + 1);
-  else if (isa<BinaryOperator>(Value) && innerOf(Value) && Depth < MaxDepth)
-    return pointee(U, Code, innerOf(Value), Depth + 1);
-  const VarDecl *Local = Object ? storageOf(Object) : nullptr;
-  return isAutomatic(Local) ? Local : nullptr;
+static unsigned placeAfter(const Function &Code, const Stmt *S) {
+  return Code.indexOf(S).value_or(0) + Code.within(S).size();
 }
 
-static llvm::ArrayRef<const Stmt *> after(const Body &Code, const Stmt *S) {
-  return Code.nodes().drop_front(Code.order(S) + Code.within(S).size());
+static bool endsProgram(const Function &Code, const Stmt *S) {
+  return runsOnce(Code) && !Code.isInClosure(S);
 }
 
-/// The effects of the project's functions that the nodes call or name, in order, the keeper aside.
-static std::vector<Key> effectsIn(Unit &U, const Body &Code, llvm::ArrayRef<const Stmt *> Nodes,
-                                  const Call *Keeper) {
-  llvm::SmallPtrSet<const Decl *, 8> Seen{Keeper ? Keeper->Callee : nullptr};
-  std::vector<Key> Effects;
-  for (const Stmt *S : Nodes) {
-    const auto *Reference = dyn_cast<DeclRefExpr>(S);
-    const NamedDecl *Function = Reference ? dyn_cast<FunctionDecl>(Reference->getDecl()) : nullptr;
-    if (const Call *Made = Code.callAt(S))
-      Function = Made->summarised();
-    if (Function && !U.Models.owns(Function) && Seen.insert(Function).second)
-      Effects.push_back(U.node(Question::Effects, Function));
-  }
-  return Effects;
-}
-
-/// Whether the exit is taken on the setter's own result, which may say that it kept nothing.
-static bool isOnFailure(const Body &Code, const Expr *Store, const Stmt *Exit) {
-  const Expr *Guard = guardOf(Code, Exit);
-  return Guard && Code.callAt(Store) &&
-         (Code.contains(Guard, Store) ||
-          llvm::any_of(Code.all<DeclRefExpr>(Guard),
-                       [&](const DeclRefExpr *Use) { return Code.valueOf(Use) == Store; }));
-}
-
-/// The first way out of the function after Store that passes no restoring step; or null.
-static const Stmt *firstBareExit(const Body &Code, const Expr *Store,
-                                 llvm::function_ref<bool(const Stmt *)> Restores) {
-  const Stmt *Whole = Code.owner()->getBody();
-  for (const Stmt *Outer = Store; Outer; Outer = Code.parent(Outer))
-    if (isa<ReturnStmt>(Outer))
-      return Outer;
-  llvm::SmallVector<const Stmt *> Restorers;
-  const auto IsBare = [&](const Stmt *Exit) {
-    return llvm::none_of(Restorers, [&](const Stmt *One) {
-      return !areExclusive(Code, One, Exit == Whole ? nullptr : Exit);
-    });
+/// Question is null for a library.
+static void report(const Loan &Lent, StaysBehind *Question, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Stmt *Whole = Code.callableOf(Lent.Site).Root;
+  const bool EndsEarly = Lent.Storage.Scope != Whole;
+  const auto IsLate = [&](const Call &Other) {
+    return Code.indexOf(Other.Site) >= placeAfter(Code, Lent.Storage.Scope);
   };
-
-  const auto Rest = after(Code, Store);
-  for (const Stmt *S : Rest.take_front(Horizon)) {
-    if (Restores(S))
-      Restorers.push_back(S);
-    else if (isa<ReturnStmt>(S) && !Code.closureAround(S) && !areExclusive(Code, Store, S) &&
-             !isOnFailure(Code, Store, S) && IsBare(S) && llvm::none_of(Code.within(S), Restores))
-      return S;
+  if (!Code.contains(Whole, Lent.Storage.Scope) ||
+      Case.exempt("the storage lasts as long as the program",
+                  endsProgram(Code, Lent.Site) &&
+                      (!EndsEarly || llvm::none_of(Code.calls().take_back(), IsLate))) ||
+      Case.exempt("a guard object may take the address back", hasGuardObject(Code)))
+    return;
+  // With nothing to pass, the search is left out, since most calls turn out to keep nothing.
+  const Stmt *Exit = Lent.Restorers.empty() && Question && Question->Parameter
+                         ? Whole
+                         : bareExitAfter(Code, Lent.Site, Lent.Restorers);
+  if (Case.exempt("every way out takes the address back",
+                  !Exit || !Code.graph().blockOf(Lent.Site).CanSucceed))
+    return;
+  const Stmt *End = EndsEarly ? Lent.Storage.Scope : Exit;
+  Report Draft = Case.report(
+      Lent.Site, Impact::High,
+      Lent.Message + Lent.Storage.name() +
+          (EndsEarly ? " after that has ended" : " after " + quoted(Code.owner()) + " returns"));
+  Draft.note(
+      Case.U.placeOf(SourceRange(isa<ReturnStmt>(End) ? End->getBeginLoc() : End->getEndLoc())),
+      Lent.Storage.name() + " is gone from here on");
+  if (Question) {
+    Question->Caller = callerAt(Code, Lent.Site, Case.Out);
+    Question->Stored = placeAfter(Code, Lent.Site);
+    Question->Ends = placeAfter(Code, Lent.Storage.Scope);
+    Question->Forgets = llvm::any_of(
+        Lent.Restorers, [&](const Stmt *S) { return Code.graph().canFollow(Lent.Site, S); });
+    Question->IsLast = endsProgram(Code, Lent.Site);
+    Draft.ask(*Question);
   }
-  const auto *Block = dyn_cast<CompoundStmt>(Whole);
-  const Stmt *Last = Block ? Block->body_back() : nullptr;
-  const bool Endless = Last && isLoop(Last) && !Loop(Code, Last).range() &&
-                       llvm::all_of(Loop(Code, Last).exits(), [&](const Expr *Test) {
-                         return integerValue(Test, Code.context()) > 0;
-                       });
-  return Rest.size() > Horizon || leaves(Code, Whole) || Endless ||
-                 areExclusive(Code, Store, nullptr) || !IsBare(Whole)
-             ? nullptr
-             : Whole;
+  Draft.file("copy the data to storage that lasts, or take the address back on every way out");
 }
 
-/// An object of the project's with a destructor may be a guard that takes the address back.
-static bool hasGuard(Unit &U, const Body &Code) {
-  return llvm::any_of(Code.locals(), [&](const VarDecl *Local) {
-    const CXXRecordDecl *Class = Local->getType()->getAsCXXRecordDecl();
-    return Local->hasAttr<CleanupAttr>() ||
-           (Class && Class->hasDefinition() && Class->hasUserDeclaredDestructor() &&
-            (!U.Models.owns(Class) || !Code.all<LambdaExpr>(Local->getInit()).empty() ||
-             llvm::any_of(Code.all<DeclRefExpr>(Local->getInit()),
-                          [](const DeclRefExpr *Use) { return isStatic(namedBy(Use)); })));
-  });
-}
-
-static void report(Unit &U, const Body &Code, const Expr *Store, const VarDecl *Local,
-                   const VarDecl *Static, const Call *Keeper, int Number) {
-  const auto Restores = [&](const Stmt *S) {
-    const Call *Made = Code.callAt(S);
-    if (!Static && (*Keeper)->has(Trait::Stores))
-      return Made && namedBy(Made->Object) == namedBy(Keeper->Object) && !Made->leavesObject() &&
-             !(*Made)->has(Trait::Stores);
-    if (!Static)
-      return Made && Made->Callee == Keeper->Callee && Made->argument(Number) &&
-             !pointee(U, Code, Made->argument(Number));
-    const Assignment Change = assignmentOf(S);
+static void checkStore(const Expr &Site, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Assignment Store = assignmentOf(&Site);
+  const VarDecl *Static = Store.Plain ? storageOf(Store.Target) : nullptr;
+  const Path *Target = isStatic(Static) ? Code.paths().of(Store.Target) : nullptr;
+  Loan Lent{&Site, Target ? shortLivedBehind(Code, Store.Value) : ShortLived()};
+  if (Case.lacks("that a static gets the address of a local", !Lent.Storage) ||
+      Case.U.Models.owns(Static))
+    return;
+  Lent.Message = "the static " + quoted(Static) + " still points at ";
+  for (const Change &Other : Code.paths().changes()) {
     // A store to the same field through a pointer may well be to the same object.
-    if (Change.Plain && !storageOf(Change.Target) &&
-        isa_and_nonnull<FieldDecl>(namedBy(Change.Target)) &&
-        namedBy(Change.Target) == namedBy(assignmentOf(Store).Target))
-      return !pointee(U, Code, Change.Value);
-    return (Change.Plain && storageOf(Change.Target) == Static &&
-            (namedBy(Change.Target) == Static ||
-             holderOf(Change.Target) == holderOf(assignmentOf(Store).Target))) ||
-           (Made && Made->InLibrary && Made->size() != 0 && (*Made)->has(Trait::Writes) &&
-            holderOf(Made->argument(0)) == Static);
+    const bool Covers =
+        Target->startsWith(*Other.Target) ||
+        (Other.Target->Indirect && Other.Target->Named == Target->Named && Target->field());
+    if (!Code.spend() || !Covers || Other.How == Change::Kind::Step ||
+        (Other.Value && shortLivedBehind(Code, Other.Value)))
+      continue;
+    Lent.Restorers.insert(Other.Site);
+    // Where a test of the static skips this, the static has some other value.
+    Code.graph().anyGuard(Other.Site, [&](const Guard &Known) {
+      return Code.mentions(Known.Test, Static) && Lent.Restorers.insert(bare(Known.Test)).second;
+    });
+  }
+  StaysBehind Question{Case.Out.symbolOf(Static)};
+  report(Lent, &Question, Case);
+}
+
+/// A literal such as "TERM=dumb" replaces only what has the same name.
+static bool namesSomethingElse(Function &Code, const Expr *Value) {
+  const StringLiteral *Literal = literalOf(Code, Value);
+  const std::size_t Sign = Literal ? Literal->getBytes().find('=') : StringRef::npos;
+  return Sign != StringRef::npos &&
+         llvm::none_of(Code.all<StringLiteral>(), [&](const StringLiteral *Other) {
+           return Other != Literal && Code.spend() &&
+                  Other->getBytes().starts_with(Literal->getBytes().take_front(Sign));
+         });
+}
+
+/// Whether a later call makes the keeper let go of its argument of that number.
+static bool takesBack(Function &Code, const Call &Other, const Call &Keeper, int Number) {
+  const Expr *Holder = Keeper.has(Trait::Stores) ? Keeper.Object : Keeper.argument(Trait::KeptIn);
+  const auto IsHolder = [&](int Operand) {
+    return isSame(Other.argument(Operand), Holder, Code.context());
   };
-  const Stmt *Exit = firstBareExit(Code, Store, Restores);
-  if (!Exit || hasGuard(U, Code))
-    return;
-  const bool AtEnd = Exit == Code.owner()->getBody();
-  Draft Found(U, Code.owner(), Store, Impact::High,
-              (Static ? "the static " + quoted(Static) + " still points at "
-                      : Keeper->name() + " keeps the address of ") +
-                  quoted(Local) + " after " + quoted(Code.owner()) + " returns");
-  Found.note(U.placeOf(SourceRange(AtEnd ? Exit->getEndLoc() : Exit->getBeginLoc())),
-             quoted(Local) + " is gone from here on");
-  const Key Parameter =
-      Keeper && Keeper->summarised() ? U.node(Question::Use, Keeper->Callee, Number) : 0;
-  if (Parameter != 0)
-    Found.ifShows(Parameter, use::Stashed);
-  if (Static || Parameter != 0) {
-    const auto Later = after(Code, Store).take_front(Horizon);
-    // A function that takes the address back on another path knows that it must.
-    const bool Forgot = llvm::any_of(Later, [&](const Stmt *S) {
-      return Restores(S) && !areExclusive(Code, Store, S) &&
-             !(Static && pointee(U, Code, assignmentOf(S).Value));
-    });
-    const bool ReadHere = llvm::any_of(Later, [&](const Stmt *S) {
-      return Static && isa<DeclRefExpr>(S) && variableOf(cast<Expr>(S)) == Static &&
-             readsPointer(Code, cast<Expr>(S));
-    });
-    const auto BeforeExit = Later.take_front(after(Code, Store).size() - after(Code, Exit).size());
-    Found
-        .judgedOn({Parameter, Static ? detailFor(Static) : 0, Forgot, ReadHere,
-                   Keeper ? U.node(Question::Effects, Keeper->Callee) : 0,
-                   effectsIn(U, Code, BeforeExit, Keeper).size()})
-        .judgedOn(effectsIn(U, Code, Later, Keeper));
+  if (Holder && llvm::none_of(Other.operands(), IsHolder))
+    return false;
+  if (Keeper.has(Trait::Stores))
+    return !Other.leavesObject() && !Other.has(Trait::Stores);
+  if (Other.Callee == Keeper.Callee) {
+    const Expr *Value = Other.argument(Number);
+    return !Keeper.has(Trait::CopyFlag) && Value && !shortLivedBehind(Code, Value) &&
+           !(Keeper.isLibrary() && namesSomethingElse(Code, Value));
   }
-  Found.advise("copy the data to storage that lasts, or take the address back on every way out");
+  return Other.isLibrary()
+             ? Keeper.isLibrary() && llvm::is_contained(Keeper.model().words(Trait::KeptUntil),
+                                                        modelName(Other.Callee))
+             : Holder != nullptr;
 }
 
-static bool addsToStatic(Unit &U, const Call &One, int Number) {
-  return One->number(Trait::Stores) == Number && isStatic(namedBy(One.Object)) &&
-         elementOf(One.Object->getType(), U.Context)->isPointerType();
+static bool keepsAddress(Function &Code, const Call &Keeper, int Number) {
+  if (Keeper.lists(Trait::Stores, Number) && Keeper.Object)
+    return isStatic(namedBy(Keeper.Object)) &&
+           elementOf(Keeper.Object->getType(), Code.context())->isPointerType();
+  if (Keeper.lists(Trait::Copies, Number))
+    return isNull(Keeper.argument(Trait::CopyFlag), Code.context());
+  return Keeper.lists(Trait::Keeps, Number) && !Keeper.returns("borrower");
 }
 
-static void run(Unit &U, const Body &Code) {
-  if (!Code.isFunction() || runsOnce(Code))
-    return;
-  for (const Expr *E : Code.all<Expr>()) {
-    const Assignment Change = assignmentOf(E);
-    const VarDecl *Static = Change.Plain ? storageOf(Change.Target) : nullptr;
-    if (isStatic(Static) && (Change.Target->getType()->isPointerType() ||
-                             U.kindOf(Change.Target->getType()) == Kind::View))
-      if (const VarDecl *Local = pointee(U, Code, Change.Value); Local && !Code.closureAround(E))
-        report(U, Code, E, Local, Static, nullptr, 0);
+static void checkLibraryCall(const Call &Keeper, Suspect &Case) {
+  Function &Code = Case.Code;
+  for (const int Number : llvm::seq(Keeper.written())) {
+    const Expr *Given = Keeper.argument(Number);
+    Loan Lent{Keeper.Site, Given->getType()->isPointerType() && keepsAddress(Code, Keeper, Number)
+                               ? shortLivedBehind(Code, Given)
+                               : ShortLived()};
+    if (!Lent.Storage)
+      continue;
+    Lent.Message = Keeper.name() + " keeps the address of ";
+    for (const Call &Other : Code.calls())
+      if (Code.spend() && takesBack(Code, Other, Keeper, Number))
+        Lent.Restorers.insert(Other.Site);
+    const Expr *Holder = Keeper.argument(Trait::KeptIn);
+    const auto Follows = [&](const Stmt *S) { return Code.graph().canFollow(Keeper.Site, S); };
+    if (!Case.exempt("the object that keeps it is done with in time",
+                     Holder &&
+                         (shortLivedBehind(Code, Holder) || llvm::any_of(Lent.Restorers, Follows))))
+      report(Lent, nullptr, Case);
   }
-  for (const Call &One : Code.calls())
-    for (int Number = 0; Number < One.size(); ++Number)
-      if ((One->lists(Trait::Keeps, Number) || addsToStatic(U, One, Number) || One.summarised()) &&
-          One.argument(Number)->getType()->isPointerType() && !isa<CXXConstructExpr>(One.Site))
-        if (const VarDecl *Local = pointee(U, Code, One.argument(Number));
-            Local && !Code.closureAround(One.Site))
-          report(U, Code, One.Site, Local, nullptr, &One, Number);
 }
 
-static bool judge(Program &Facts, llvm::ArrayRef<std::uint64_t> Subjects, Finding &Found) {
-  auto Statics = Subjects[KeptBy] != 0 ? Facts.details(Subjects[KeptBy], use::Stashed)
-                                       : llvm::SmallVector<std::uint64_t>{Subjects[KeptIn]};
-  for (const Key Later : Subjects.slice(LaterEffects, Subjects[CallsBeforeExit])) {
-    const auto Reset = Facts.details(Later, effect::Resets);
-    llvm::erase_if(Statics, [&](std::uint64_t One) {
-      return Reset.size() >= Program::MaxDetails || llvm::is_contained(Reset, One);
-    });
+namespace {
+
+struct CallsByCallee {
+  explicit CallsByCallee(const Function &Code) {
+    for (const Call &Invocation : Code.calls())
+      Calls[Invocation.Callee].push_back(&Invocation);
   }
-  if (Subjects[RestoredElsewhere] != 0)
-    return !Statics.empty();
-  // A static that is read while the local lives, as by a callback of qsort, may be set before each
-  // use. If the function that sets it leads to the read, that is plainly all it is for.
-  llvm::erase_if(Statics, [&](std::uint64_t Static) {
-    return Subjects[KeeperEffects] != 0 &&
-           Facts.reaches(readersOf(Static), Subjects[KeeperEffects]);
-  });
-  const auto IsReadInTime = [&](std::uint64_t Static) {
-    return Subjects[ReadInFunction] != 0 ||
-           llvm::any_of(Subjects.drop_front(LaterEffects), [&](Key Effects) {
-             return Facts.reaches(readersOf(Static), Effects) ||
-                    Facts.reaches(IndirectCalls, Effects);
-           });
-  };
-  if (llvm::all_of(Statics, IsReadInTime) ||
-      (Subjects[KeeperEffects] != 0 && Facts.reaches(IndirectCalls, Subjects[KeeperEffects])))
-    Found.Level = Impact::Low;
-  return !Statics.empty();
+
+  llvm::DenseMap<const NamedDecl *, llvm::SmallVector<const Call *, 1>> Calls;
+};
+
+} // namespace
+
+static void checkOwnCall(const Call &Keeper, Suspect &Case) {
+  Function &Code = Case.Code;
+  for (const int Number :
+       llvm::seq(Keeper.isDirect() ? std::min(Keeper.written(), part::MaxParameters - 1) : 0)) {
+    const Expr *Given = Keeper.argument(Number);
+    const QualType Type = Keeper.parameterType(Number);
+    const bool Refers =
+        !Type.isNull() && (Type->isPointerType() || Code.kindOf(Type) == Kind::View ||
+                           (Type->isReferenceType() && Given->getType()->isRecordType()));
+    Loan Lent{Keeper.Site, Refers ? shortLivedBehind(Code, Given) : ShortLived()};
+    if (!Lent.Storage)
+      continue;
+    StaysBehind Question{0, Case.Out.node<Use>(Code, Keeper, Number), 0,
+                         Case.Out.symbolOf(Keeper.Callee)};
+    if (Case.lacks("that the callee keeps the address",
+                   Case.Out.rulesOut(Question.Parameter, Use::Stashed)))
+      continue;
+    Lent.Message = Keeper.name() + " keeps the address of ";
+    for (const Call *Other : Code.indexed<CallsByCallee>().Calls[Keeper.Callee])
+      if (Code.spend() && takesBack(Code, *Other, Keeper, Number))
+        Lent.Restorers.insert(Other->Site);
+    report(Lent, &Question, Case);
+  }
 }
 
-extern const Check StackPointer{.OnBody = run, .Judge = judge};
+void registerStackPointer(Matchers &M) {
+  const auto Address =
+      hasType(qualType(anyOf(hasCanonicalType(pointerType()), isOfKind(Kind::View))));
+  M.add(expr(binaryOperation(hasOperatorName("="), hasLHS(expr(Address))), isEvaluated()),
+        checkStore);
+  M.add(expr(anyOf(hasModel(Trait::Keeps), hasModel(Trait::Stores), hasModel(Trait::CopyFlag)),
+             isEvaluated()),
+        checkLibraryCall);
+  M.add(expr(isOwnCall(), isEvaluated()), checkOwnCall);
+}
 
 } // namespace stringent

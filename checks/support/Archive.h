@@ -1,8 +1,10 @@
 // The one binary format of workers, the cache, shards and saved summaries.
 //
-// A type opts in with a free function that lists its fields once, for both directions:
-//   void transfer(auto &Stream, Thing &T) { Stream(T.First, T.Second); }
+// A type opts in with a method, or a free function, that lists its fields once for both directions:
+//   void transfer(auto &Stream) { Stream(First, Second); }
 #pragma once
+
+#include "checks/support/Hash.h"
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Endian.h"
@@ -20,6 +22,13 @@ namespace stringent {
 
 template <typename T>
 concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
+
+template <typename Archive, typename T>
+void transfer(Archive &Stream, T &Value)
+  requires requires { Value.transfer(Stream); }
+{
+  Value.transfer(Stream);
+}
 
 class ArchiveWriter {
 public:
@@ -98,10 +107,6 @@ private:
   llvm::StringRef Rest;
   bool Failed = false;
 };
-
-inline std::uint64_t contentHash(llvm::StringRef Bytes) {
-  return llvm::xxh3_64bits(llvm::ArrayRef(Bytes.bytes_begin(), Bytes.size()));
-}
 
 /// The value's bytes, followed by their checksum.
 template <typename T> std::string encode(const T &Value) {

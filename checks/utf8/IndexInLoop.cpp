@@ -1,93 +1,138 @@
-#include "checks/analysis/Strings.h"
+// A character offset into UTF-8 is a walk from the first byte, and a loop repeats it.
+#include "checks/semantic/Strings.h"
 #include "checks/utf8/LoopFixes.h"
 
 namespace stringent {
 
+static constexpr StringRef KeepCursor =
+    "keep a cursor or an iterator and move it along, or decode the text once";
+
 /// Whether the value stays small whatever the input, as `i % 8` does.
-static bool isSmall(const Body &Code, const Expr *E) {
+static bool isSmall(Function &Code, const Expr *Amount) {
   constexpr std::int64_t Small = 64;
-  E = Code.valueOf(E);
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
-    return isSmall(Code, Choice->getTrueExpr()) && isSmall(Code, Choice->getFalseExpr());
-  const auto *Binary = dyn_cast<BinaryOperator>(E);
-  const bool Wraps = Binary && (Binary->getOpcode() == BO_Rem || Binary->getOpcode() == BO_And);
-  const auto Value = integerValue(Wraps ? Binary->getRHS() : E, Code.context());
-  return E->getType()->isBooleanType() || (Value && *Value <= Small);
+  return llvm::all_of(Code.values().sourcesOf(Amount), [&](const Expr *Value) {
+    const auto *Binary = dyn_cast<BinaryOperator>(Value);
+    const bool Wraps = Binary && (Binary->getOpcode() == BO_Rem || Binary->getOpcode() == BO_And);
+    const auto Most = integerValue(Wraps ? Binary->getRHS() : Value, Code.context());
+    return Value->getType()->isBooleanType() || (Most && *Most <= Small);
+  });
 }
 
-/// Whether the amount is a counter of a short loop inside this one.
-static bool isShortCount(const Body &Code, const Read &Walk, const Loop &Repeat) {
-  for (const Stmt *Outer = Code.parent(Walk.Site); Outer != Repeat.statement();
-       Outer = Code.parent(Outer))
-    if (const Loop Inner(Code, Outer);
-        isLoop(Outer) && Inner.isShort() && Inner.varies(Walk.Amount))
+/// Whether the amount is worked out from anything that the loop changes.
+static bool moves(Function &Code, const Expr *Amount, Loop &Repeat) {
+  return Repeat.varies(Amount) &&
+         llvm::any_of(Code.all<Expr>(Code.valueOf(Amount)), [&](const Expr *Part) {
+           const Call *Asked = Code.callAt(Part);
+           return (namedBy(Part) && Repeat.varies(Part)) ||
+                  (Asked && (Asked->Object || Asked->size() != 0) && !Asked->isPure());
+         });
+}
+
+static bool isCounterOfShortLoop(Function &Code, const Work &Walk, const Loop &Repeat) {
+  for (Loop *Inner : Code.loops().allAround(Walk.Site)) {
+    if (Inner == &Repeat)
+      break;
+    if (Inner->isShort() && Inner->varies(Walk.Amount))
       return true;
+  }
   return false;
 }
 
-/// Whether the amount goes to and fro and has no say in when the loop ends, as the caret in an
-/// editor's event loop does.
-static bool wanders(const Body &Code, const Read &Walk, const Loop &Repeat) {
-  const ValueDecl *Offset = namedBy(Walk.Amount);
-  const auto GoesUp = [](const Expr *Change) {
-    const auto *Unary = dyn_cast<UnaryOperator>(Change);
-    return Unary && Unary->isIncrementOp();
+/// Whether the amount goes to and fro and has no say in when the loop ends.
+static bool wanders(Function &Code, const Expr *Amount, Loop &Repeat) {
+  const Motion Moves = Repeat.motionOf(Amount);
+  const auto Tests = [&](const Guard &GoesOn) {
+    return Repeat.alwaysRuns(GoesOn.Test) && Code.mentions(GoesOn.Test, namedBy(Amount));
   };
-  return Offset && goesBackwards(Code, Walk.Amount, Repeat) &&
-         llvm::any_of(Repeat.changes(Offset), GoesUp) && !Code.mentions(Repeat.condition(), Offset);
+  return Moves.Up && Moves.Down && llvm::none_of(Repeat.conditions(), Tests);
+}
+
+static bool goesBackwards(Function &Code, const Expr *Amount, Loop &Repeat) {
+  return llvm::any_of(Code.all<DeclRefExpr>(Amount),
+                      [&](const DeclRefExpr *Name) { return Repeat.motionOf(Name).Down; });
 }
 
 /// The value that a cursor is set back to in each pass, or null.
-static const Expr *restartOf(const Body &Code, const Read &Walk, const Loop &Repeat) {
-  const VarDecl *Cursor = dyn_cast_or_null<VarDecl>(holderOf(stringOf(Code, Walk.Cursor)));
-  if (!Cursor)
-    return nullptr;
-  const Expr *Start =
-      Repeat.declares(Cursor) && !isa<ParmVarDecl>(Cursor) ? Cursor->getInit() : nullptr;
-  for (const Expr *Change : Repeat.changes(Cursor))
-    if (assignmentOf(Change).Plain && Code.order(Change) < Code.order(Walk.Site))
-      Start = assignmentOf(Change).Value;
+static const Expr *restartOf(Function &Code, const Work &Walk, Loop &Repeat) {
+  const Path *Cursor = Code.paths().of(stringOf(Code, Walk.Cursor));
+  const Expr *Start = nullptr;
+  for (const Change *Edit :
+       Cursor ? Repeat.changesOfShape(*Cursor) : llvm::ArrayRef<const Change *>())
+    if (Edit->How == Change::Kind::Set && !Code.contains(Walk.Site, Edit->Site) &&
+        Code.graph().dominates(Edit->Site, Walk.Cursor))
+      Start = Edit->Value;
   return Start && !Repeat.varies(Start) ? Start : nullptr;
 }
 
-static void run(Unit &U, const Body &Code) {
-  forEachRead(U, Code, Reach::ToOffset, [&](Read Walk, const Loop &Repeat) {
-    if (Walk.Cursor) {
-      const Expr *Start = restartOf(Code, Walk, Repeat);
-      if (!Start)
-        return false;
-      if (holderOf(Walk.String) == holderOf(stringOf(Code, Walk.Cursor)))
-        Walk.String = stringOf(Code, Start);
-    }
-    const Expr *From = Walk.Made ? Walk.Made->argument(Trait::Limit) : nullptr;
-    if (Repeat.varies(Walk.String) || !Repeat.varies(Walk.Amount) ||
-        (From && Repeat.varies(From)) || isRefilled(Code, Walk.String, Repeat) ||
-        isSmall(Code, Walk.Amount) || isShortCount(Code, Walk, Repeat) ||
-        wanders(Code, Walk, Repeat) ||
-        (Walk.Known->has(Trait::Remembers) && !goesBackwards(Code, Walk.Amount, Repeat)))
+static bool judgeWalk(const Work &Walk, Loop &Repeat, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *String = stringOf(Code, Walk.Text);
+  if (Walk.Cursor) {
+    const Expr *Start = restartOf(Code, Walk, Repeat);
+    if (Case.lacks("that each pass sets the cursor back", !Start))
       return false;
-    draftFor(U, Code, Walk, Repeat, "walks " + U.describe(Walk.String) + " from its start")
-        .fix(keepCursor(U, Code, Walk, Repeat))
-        .advise("keep a cursor or an iterator and move it along, or decode the text once");
-    return true;
-  });
-  forEachRead(U, Code, Reach::ToLimit, [&](const Read &Count, const Loop &Repeat) {
-    const auto Moves = [&](const DeclRefExpr *Use) {
-      return advances(Code, Repeat, namedBy(Use)) ||
-             (Code.valueOf(Use) != Use &&
-              llvm::any_of(Code.all<DeclRefExpr>(Code.valueOf(Use)), [&](const DeclRefExpr *Inner) {
-                return advances(Code, Repeat, namedBy(Inner));
-              }));
-    };
-    if (Repeat.varies(Count.String) || llvm::none_of(Code.all<DeclRefExpr>(Count.Amount), Moves) ||
-        (Count.Needs == 0 && !Count.Known->has(Trait::Decodes)))
-      return false;
-    draftFor(U, Code, Count, Repeat, "recounts a growing part of " + U.describe(Count.String))
-        .advise("keep a running count, and add only what the loop has passed since");
-    return true;
-  });
+    if (holderOf(String) == holderOf(stringOf(Code, Walk.Cursor)))
+      String = stringOf(Code, Start);
+  }
+  const Expr *From = Walk.By ? Walk.By->argument(Trait::Limit) : nullptr;
+  if (Case.exempt("each pass walks from another place",
+                  Repeat.varies(String) || (From && Repeat.varies(From))) ||
+      Case.lacks("that the offset changes from pass to pass", !moves(Code, Walk.Amount, Repeat)) ||
+      Case.exempt("the text is short", isShort(Code, String)) ||
+      Case.exempt("each pass puts new text in the buffer", isRefilled(Code, String, Repeat)) ||
+      Case.exempt("the offset stays small",
+                  isSmall(Code, Walk.Amount) || isCounterOfShortLoop(Code, Walk, Repeat)) ||
+      Case.exempt("the offset is a caret that moves both ways",
+                  wanders(Code, Walk.Amount, Repeat)) ||
+      Case.exempt("the string remembers its last position",
+                  Walk.Described->has(Trait::Remembers) &&
+                      !goesBackwards(Code, Walk.Amount, Repeat)))
+    return false;
+  reportQuadratic(Case, Walk, Repeat, "walks " + Code.describe(String) + " from its start", String)
+      .fix(keepCursor(Code, Walk, Repeat))
+      .file(KeepCursor);
+  return true;
 }
 
-extern const Check IndexInLoop{.OnBody = run};
+static bool judgePrefixCount(const Work &Count, Loop &Repeat, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Expr *String = stringOf(Code, Count.Text);
+  const auto Tracks = [&](const Expr *Part) {
+    return namedBy(Part) && tracksLoop(Code, Part, Repeat);
+  };
+  if (Case.lacks("that it counts characters",
+                 !Count.If.Of && !Count.Described->has(Trait::Decodes)) ||
+      Case.exempt("each pass walks from another place", Repeat.varies(String)) ||
+      Case.lacks("that the part grows from pass to pass",
+                 llvm::none_of(Code.all<Expr>(Code.valueOf(Count.Amount)), Tracks) &&
+                     !Tracks(Count.Amount)) ||
+      Case.exempt("the text is short", isShort(Code, String)))
+    return false;
+  reportQuadratic(Case, Count, Repeat, "recounts a growing part of " + Code.describe(String),
+                  String)
+      .file("keep a running count, and add only what the loop has passed since");
+  return true;
+}
+
+static void checkCall(const Call &Invocation, Suspect &Case) {
+  judgeRepeated(Case, Invocation, Cost::WalksTo, judgeWalk);
+  judgeRepeated(Case, Invocation, Cost::CountsTo, judgePrefixCount);
+  judgeRepeated(
+      Case, Invocation, Cost::WalksToField, [](const Work &Walk, Loop &Repeat, Suspect &Same) {
+        return judgeFieldCursor(Walk, Repeat, Same, "walks its text from the start", KeepCursor);
+      });
+}
+
+static void checkMacro(const Stmt &Expansion, Suspect &Case) {
+  if (const auto Walk = walkOfMacro(Case.Code, &Expansion))
+    judgeRepeated(Case, *Walk, judgeWalk);
+}
+
+void registerIndexInLoop(Matchers &M) {
+  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Walks), hasModel(Trait::Scans)), isInLoop(),
+             isEvaluated()),
+        checkCall);
+  M.add(stmt(isModelledMacro()), checkMacro);
+}
 
 } // namespace stringent

@@ -1,101 +1,12 @@
 #include "checks/utf8/LoopFixes.h"
 
-#include "checks/analysis/Flow.h"
-#include "checks/analysis/Spelling.h"
-#include "checks/analysis/Strings.h"
-
-#include "clang/AST/Attr.h"
+#include "checks/semantic/Effects.h"
+#include "checks/semantic/Strings.h"
 
 namespace stringent {
 
-/// Whether an lvalue is, or lies in, a local that the string cannot be.
-static bool isElsewhere(Unit &U, const Body &Code, const Expr *Lvalue, const Expr *String) {
-  const VarDecl *Home = storageOf(Lvalue);
-  if (!isAutomatic(Home) || (String && Code.mentions(String, Home)))
-    return false;
-  // A pointer parameter was given its value before the local existed.
-  const VarDecl *Source = String ? variableOf(baseOf(String)) : nullptr;
-  return !String || !holdsText(U, Home->getType()) || Home->getType()->isPointerType() ||
-         (isa_and_nonnull<ParmVarDecl>(Source) && Code.changes(Source).empty()) ||
-         (Source && !Source->getType()->isReferenceType() &&
-          U.kindOf(Source->getType()) == Kind::String);
-}
-
-static bool mayWriteText(Unit &U, const Body &Code, const Stmt *Part, const Expr *String,
-                         int Depth);
-
-static bool mayWriteText(Unit &U, const Body &Code, const Call &One, const Expr *String,
-                         int Depth) {
-  constexpr int MaxDepth = 3;
-  if (One.isPure())
-    return false;
-  if (!One.InLibrary && One->empty()) {
-    const Body *Callee =
-        One.summarised() && Depth < MaxDepth ? U.definitionOf(One.Callee) : nullptr;
-    return !Callee || mayWriteText(U, *Callee, Callee->function()->getBody(), nullptr, Depth + 1);
-  }
-  if (const auto *Method = dyn_cast_or_null<CXXMethodDecl>(One.Callee);
-      !One.function() || (Method && Method->isVirtual()))
-    return true;
-  if (One.Object && !One.leavesObject() && U.kindOf(One.Object->getType()) != Kind::Stream &&
-      !isElsewhere(U, Code, One.Object, String))
-    return true;
-  return llvm::any_of(One.Arguments, [&](const Expr *Argument) {
-    const QualType Type = Argument->getType();
-    if (Type->isFunctionPointerType() ||
-        (Type->getAsCXXRecordDecl() && !U.Models.owns(Type->getAsCXXRecordDecl())))
-      return true;
-    if (Argument->isGLValue())
-      return !isConstObject(Type, U.Context) && U.kindOf(Type) != Kind::Stream &&
-             !as<MaterializeTemporaryExpr>(Argument) && !Argument->isXValue() &&
-             !isElsewhere(U, Code, Argument, String);
-    const auto *Address = as<UnaryOperator>(Argument);
-    return Type->isPointerType() && !Type->getPointeeType().isConstQualified() &&
-           !isNull(Argument, U.Context) && !(One->has(Trait::Format) && !One->has(Trait::Writes)) &&
-           !One->has(Trait::Decodes) &&
-           Type->getPointeeType().getUnqualifiedType().getCanonicalType() !=
-               (U.Context.getFILEType().isNull() ? QualType()
-                                                 : U.Context.getFILEType().getCanonicalType()) &&
-           !((Address || bare(Argument)->getType()->isArrayType()) &&
-             isElsewhere(U, Code, Address ? Address->getSubExpr() : Argument, String));
-  });
-}
-
-/// Whether the code could change the bytes or the place of String, through any alias.
-static bool mayWriteText(Unit &U, const Body &Code, const Stmt *Part, const Expr *String,
-                         int Depth) {
-  return llvm::any_of(Code.within(Part), [&](const Stmt *S) {
-    if (const Call *Made = Code.callAt(S))
-      return mayWriteText(U, Code, *Made, String, Depth);
-    const Assignment Change = assignmentOf(S);
-    if (!Change)
-      return isa<AsmStmt, CXXDeleteExpr, CoawaitExpr, CoyieldExpr>(S);
-    const QualType Type = Change.Target->getType();
-    return !isElsewhere(U, Code, Change.Target, String) &&
-           (isCharacter(Type) || !Type->isArithmeticType());
-  });
-}
-
-static bool staysTheSame(Unit &U, const Body &Code, const Read &One, const Loop &Repeat) {
-  const auto *For = dyn_cast<ForStmt>(Repeat.statement());
-  const Stmt *Start = For ? For->getInit() : nullptr;
-  const auto SetAtStart = [&](const DeclRefExpr *Use) {
-    const VarDecl *Variable = variableOf(Use);
-    return Variable && (Code.contains(Repeat.statement(), Code.declarationOf(Variable)) ||
-                        llvm::any_of(Code.changes(Variable), [&](const Expr *Change) {
-                          return Code.contains(Start, Change);
-                        }));
-  };
-  return One.Made && !Repeat.driver() &&
-         !One.String->HasSideEffects(U.Context, /*IncludePossibleEffects=*/false) &&
-         !One.String->getType().isVolatileQualified() &&
-         !hasUnseenCode(U, Code, Repeat.statement()) &&
-         llvm::none_of(Code.all<DeclRefExpr>(One.String), SetAtStart) &&
-         !mayWriteText(U, Code, Repeat.statement(), One.String, 0);
-}
-
-static std::string declarationOf(Unit &U, const Body &Code, const Call &Value,
-                                 const std::string &Name) {
+static std::string declarationOf(const Function &Code, const Call &Value, const std::string &Name) {
+  const Unit &U = Code.unit();
   const QualType Type = Value.Site->getType();
   // Clang gives its built-in functions, such as strlen, a type that no header spells.
   if (Value.function() && Value.function()->getBuiltinID() != 0 &&
@@ -110,108 +21,196 @@ static std::string declarationOf(Unit &U, const Body &Code, const Call &Value,
 }
 
 /// Such as title_length.
-static std::string nameFor(Unit &U, const Body &Code, const Read &One, const Loop &Repeat,
-                           StringRef Role) {
-  const ValueDecl *Named = holderOf(One.String);
+static std::string nameFor(Function &Code, const Expr *String, const Loop &Repeat, StringRef Role,
+                           StringRef Purpose) {
+  const ValueDecl *Named = holderOf(String);
   const std::string Stem =
       Named && Named->getIdentifier() ? Named->getName().trim('_').str() + "_" : "";
-  return freshName(U, Code, Stem + Role.str(), Repeat.statement());
+  return Code.freshName(Stem + Role.str(), Repeat.statement(), Purpose);
 }
 
-std::optional<Fix> countOnce(Unit &U, const Body &Code, const Read &Count, const Loop &Repeat) {
-  const auto *Site = cast<Expr>(Count.Site);
+/// Whether E can be written before the loop, and means there what it means in it.
+static bool isInScopeBefore(Function &Code, const Expr *E, Loop &Repeat) {
+  const auto IsDeclaredInside = [&](const DeclRefExpr *Name) {
+    return variableOf(Name) &&
+           Code.contains(Repeat.statement(), Code.declarationOf(variableOf(Name)));
+  };
+  return &Code.callableOf(E) == &Code.callableOf(Repeat.statement()) &&
+         Code.isInstantiation(E) == Code.isInstantiation() &&
+         llvm::none_of(Code.all<DeclRefExpr>(E), IsDeclaredInside);
+}
+
+std::optional<FixPlan> countOnce(Function &Code, const Work &Count, Loop &Repeat) {
+  const Call &Counter = *Count.By;
+  const Expr *String = stringOf(Code, Count.Text);
   const auto Varies = [&](const Expr *Argument) { return Repeat.varies(Argument); };
-  // The first test of the condition must make the call, or moving it would add one.
-  if (!isa<ForStmt, WhileStmt>(Repeat.statement()) || !Code.contains(Repeat.condition(), Site) ||
-      guardOf(Code, Site, Repeat.statement()) ||
-      !(Count.Known->has(Trait::Counts) || Count.Made->summarised()) ||
-      !staysTheSame(U, Code, Count, Repeat) || llvm::any_of(Count.Made->Arguments, Varies))
+  // A test of the text, such as one for null, may be all that makes the call valid.
+  const auto Guards = [&](const Guard &Known) {
+    return Repeat.contains(Known.Test) &&
+           !bare(relationOf(Known).Left)->getType()->isArithmeticType();
+  };
+  const Expr *Condition = conditionOf(Repeat.statement());
+  const bool ComesFirst = Code.contains(Condition, Counter.Site) &&
+                          &Code.graph().blockOf(Counter.Site) == Repeat.header();
+  if (!isa<ForStmt, WhileStmt>(Repeat.statement()) ||
+      !(Counter.has(Trait::Counts) || Counter.isDirect()) ||
+      (!ComesFirst && Code.contains(Condition, Counter.Site)) ||
+      llvm::any_of(Counter.Arguments, Varies) || !isInScopeBefore(Code, Counter.Site, Repeat) ||
+      !Code.spend(Code.within(Repeat.statement()).size()) ||
+      (!ComesFirst && Code.graph().anyGuard(Counter.Site, Guards)))
     return std::nullopt;
-  if (Count.Made->summarised()) {
-    const Body *Callee = U.definitionOf(Count.Made->Callee);
-    const auto HasEffect = [&](const Stmt *S) {
-      const Call *Made = Callee->callAt(S);
-      return Made ? !Made->leavesObject() && !Made->isPure()
-                  : assignmentOf(S) && !isAutomatic(storageOf(assignmentOf(S).Target));
-    };
-    if (!Callee || llvm::any_of(Callee->nodes(), HasEffect))
-      return std::nullopt;
-  }
-  const std::string Name = nameFor(U, Code, Count, Repeat, "length");
-  Rewrite Edits(U, "count once, before the loop", Safety::Safe);
-  return Edits
-      .declareBefore(Code, Repeat.statement(),
-                     "const " + declarationOf(U, Code, *Count.Made, Name) + " = " +
-                         Edits.text(Site) + ";")
-      .replace(Site, Name)
-      .finish();
+  FixPlan Plan(Code, "count once, before the loop");
+  const std::string Value = Plan.text(Counter.Site);
+  const std::string Name = nameFor(Code, String, Repeat, "length", Value);
+  return Plan
+      .declareBefore(Repeat.statement(),
+                     "const " + declarationOf(Code, Counter, Name) + " = " + Value + ";")
+      .replace(Counter.Site, Name)
+      .safeUnless(
+          {changesResultOf(Code, Repeat.statement(), Counter),
+           Hazard::maybeIf(!ComesFirst,
+                           "the text would also be counted when the loop does not come to this")});
 }
 
 /// The variable of `for (i = 0; ...; ++i)`, if nothing else changes it.
-static const VarDecl *plainIndex(Unit &U, const Body &Code, const ForStmt &For,
-                                 const Loop &Repeat) {
+static const VarDecl *plainIndex(Function &Code, const ForStmt &For) {
   const auto *Step = as<UnaryOperator>(For.getInc());
   const VarDecl *Index = Step && Step->isIncrementOp() ? variableOf(Step->getSubExpr()) : nullptr;
-  if (!isAutomatic(Index) || Repeat.changes(Index).size() != 1 || !For.getInit() ||
-      llvm::any_of(Code.changes(Index), [](const Expr *Change) { return !assignmentOf(Change); }))
+  if (!isAutomatic(Index) || Index->getType()->isReferenceType())
     return nullptr;
-  const Assignment Start = assignmentOf(For.getInit());
-  const Expr *First = Code.declarationOf(Index) == For.getInit() ? Index->getInit() : nullptr;
-  if (Start.Plain && variableOf(Start.Target) == Index)
-    First = Start.Value;
-  return integerValue(First, U.Context) == 0 ? Index : nullptr;
+  bool StartsAtZero = false;
+  for (const Change *Listed : Code.paths().changesOfShape(*Code.paths().of(Index))) {
+    if (Code.contains(For.getInit(), Listed->Site) && !StartsAtZero &&
+        Listed->How == Change::Kind::Set && integerValue(Listed->Value, Code.context()) == 0)
+      StartsAtZero = true;
+    else if (!Code.spend() || Listed->How == Change::Kind::Lend ||
+             Listed->How == Change::Kind::Edit || Code.isInClosure(Listed->Site) ||
+             (Code.contains(&For, Listed->Site) && Listed->Site != Step))
+      return nullptr;
+  }
+  return StartsAtZero ? Index : nullptr;
 }
 
-/// Whether the condition keeps the index below the number of characters.
-static bool stopsAtEnd(Unit &U, const Body &Code, const ForStmt &For, const VarDecl *Index,
-                       const Expr *String) {
+/// The count of the string's characters that the condition keeps the index below; or null.
+static const Call *boundOf(Function &Code, const ForStmt &For, const VarDecl *Index,
+                           const Expr *String) {
   const auto *Test = as<BinaryOperator>(For.getCond());
   const Call *Count = Test ? Code.callOf(Code.valueOf(Test->getRHS())) : nullptr;
-  const Expr *Counted = Count ? Count->argument(Trait::Scans) : nullptr;
-  return Counted && (Test->getOpcode() == BO_LT || Test->getOpcode() == BO_NE) &&
-         variableOf(Test->getLHS()) == Index && (*Count)->has(Trait::Decodes) &&
-         isSame(stringOf(Code, Counted), String, U.Context) &&
-         llvm::none_of(Code.changes(holderOf(String)), [&](const Expr *Change) {
-           return Code.order(Change) > Code.order(Count->Site) &&
-                  Code.order(Change) < Code.order(&For);
-         });
+  if (!Count || (Test->getOpcode() != BO_LT && Test->getOpcode() != BO_NE) ||
+      variableOf(Test->getLHS()) != Index)
+    return nullptr;
+  const Expr *Counted = Count->isDirect() ? Count->argument(0) : Count->argument(Trait::Scans);
+  const bool CountsCharacters = Count->isDirect() || Count->has(Trait::Decodes);
+  return Counted && CountsCharacters && Code.values().areEqual(stringOf(Code, Counted), String)
+             ? Count
+             : nullptr;
 }
 
-std::optional<Fix> keepCursor(Unit &U, const Body &Code, const Read &Walk, const Loop &Repeat) {
+/// Whether the text is, or lies in, an object that is gone by the end of its statement.
+static bool isTemporary(const Function &Code, const Expr *Text) {
+  return llvm::any_of(Code.all<Expr>(Text), [](const Expr *Part) {
+    return Part->isPRValue() && Part->getType()->isRecordType();
+  });
+}
+
+/// The code that moves a cursor on by one character, with {0} for the cursor; or empty.
+static std::string stepOf(const Work &Walk, FixPlan &Plan) {
+  const Call &Walker = *Walk.By;
+  const bool GivesPosition = Walker.isDirect() && Walker.size() == 2 &&
+                             Walker.argument(0) == Walk.Text && isa<CallExpr>(Walker.Site) &&
+                             !Walker.Object && isCharacters(Walker.Site->getType()) &&
+                             isCharacters(Walk.Text->getType());
+  if (!GivesPosition)
+    return Walk.Described->text(Trait::Step).str();
+  Plan.unsafeBecause("steps of one through " + Walker.name() +
+                     " may not come to the same place as one long walk");
+  return Plan.text(cast<CallExpr>(Walker.Site)->getCallee()) + "({0}, 1)";
+}
+
+std::optional<FixPlan> keepCursor(Function &Code, const Work &Walk, Loop &Repeat) {
   const auto *For = dyn_cast<ForStmt>(Repeat.statement());
-  const bool Iterates = Walk.Known->has(Trait::Element) && U.language().CPlusPlus11;
-  const VarDecl *Index = For && (Iterates || Walk.Known->has(Trait::Step))
-                             ? plainIndex(U, Code, *For, Repeat)
-                             : nullptr;
-  if (!Index || variableOf(Walk.Amount) != Index || !Code.contains(For->getBody(), Walk.Site) ||
-      Code.isInstantiation() || Code.closureAround(Walk.Site) != Code.closureAround(For) ||
-      !staysTheSame(U, Code, Walk, Repeat) || !stopsAtEnd(U, Code, *For, Index, Walk.String))
+  if (!For || !Walk.By || Code.isInstantiation(Walk.Site))
     return std::nullopt;
-  const auto *Site = cast<Expr>(Walk.Site);
-  const std::string Name = nameFor(U, Code, Walk, Repeat, "cursor");
-  Rewrite Edits(U, "keep a cursor beside the index", Safety::Safe);
+  FixPlan Plan(Code, "keep a cursor beside the index");
+  const Expr *Site = Walk.By->Site;
+  const Expr *String = stringOf(Code, Walk.Text);
+  const bool Iterates = Walk.Described->has(Trait::Element) && Code.unit().language().CPlusPlus11 &&
+                        !as<CXXThisExpr>(Walk.Text);
+  const std::string Step = stepOf(Walk, Plan);
+  const VarDecl *Index = Iterates || !Step.empty() ? plainIndex(Code, *For) : nullptr;
+  if (!Index || variableOf(Walk.Amount) != Index || !Code.contains(For->getBody(), Site) ||
+      isTemporary(Code, Walk.Text) || !isInScopeBefore(Code, Walk.Text, Repeat) ||
+      !boundOf(Code, *For, Index, String) || !Code.spend(Code.within(For).size()))
+    return std::nullopt;
+  const std::string Name = nameFor(Code, String, Repeat, "cursor", Plan.text(Walk.Text));
+  Plan.safeUnless({changesResultOf(Code, For, *Walk.By, Walk.Amount), hasUnseenUses(Code, *Index),
+                   Hazard::maybeIf(Walk.Described->has(Trait::Validates),
+                                   "an iterator reads malformed UTF-8 differently")});
   if (Iterates) {
-    const bool Arrow = Walk.Made->Object->getType()->isPointerType();
-    const bool Postfix = isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Code.consumer(Site));
-    if (as<CXXThisExpr>(Walk.Made->Object))
-      return std::nullopt;
-    return Edits
-        .declareBefore(Code, For,
-                       "auto " + Name + " = " + Edits.operand(Walk.Made->Object) +
-                           (Arrow ? "->" : ".") + "begin();")
+    const bool IsPostfixed = isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Code.consumer(Site));
+    return Plan
+        .declareBefore(For, "auto " + Name + " = " + Plan.operand(Walk.Text) +
+                                (Walk.Text->getType()->isPointerType() ? "->" : ".") + "begin();")
         .insertAfter(For->getInc()->getEndLoc(), ", ++" + Name)
-        .replace(Site, Postfix ? "(*" + Name + ")" : "*" + Name)
-        .finish();
+        .replace(Site, IsPostfixed ? "(*" + Name + ")" : "*" + Name);
   }
   // The same call with no offset gives the start, in the type that the loop's code expects.
-  const std::string Start = Edits.text(cast<CallExpr>(Site)->getCallee()) + "(" +
-                            Edits.text(Walk.Made->argument(Trait::Walks)) + ", 0)";
-  return Edits
-      .declareBefore(Code, For, declarationOf(U, Code, *Walk.Made, Name) + " = " + Start + ";")
-      .insertAfter(For->getInc()->getEndLoc(),
-                   ", " + Name + " = " + fillIn(Walk.Known->text(Trait::Step), Name))
-      .replace(Site, Name)
-      .finish();
+  const std::string Start =
+      Plan.text(cast<CallExpr>(Site)->getCallee()) + "(" + Plan.text(Walk.Text) + ", 0)";
+  return Plan.declareBefore(For, declarationOf(Code, *Walk.By, Name) + " = " + Start + ";")
+      .insertAfter(For->getInc()->getEndLoc(), ", " + Name + " = " + fillIn(Step, Name))
+      .replace(Site, Name);
+}
+
+std::optional<FixPlan> appendInPlace(Function &Code, const Work &Rebuild) {
+  const auto *Store = dyn_cast_or_null<CXXOperatorCallExpr>(
+      Code.operandOf(Rebuild.By->Site).Of ? Code.operandOf(Rebuild.By->Site).Of->Site : nullptr);
+  if (!Store || Store->getOperator() != OO_Equal || !Rebuild.By->isOperator(OO_Plus) ||
+      !Rebuild.By->isLibrary())
+    return std::nullopt;
+  const Expr *Target = Store->getArg(0);
+  llvm::SmallVector<const Expr *> Pieces;
+  const Expr *First = Rebuild.By->Site;
+  for (const Call *Sum = Rebuild.By;
+       Sum && Sum->isOperator(OO_Plus) && Sum->isLibrary() && Sum->size() == 2;
+       Sum = Code.callAt(First->IgnoreImplicit())) {
+    Pieces.insert(Pieces.begin(), Sum->Arguments[1]);
+    First = Sum->Arguments[0];
+  }
+  const auto IsString = [&](const Expr *E) {
+    return Code.context().hasSameUnqualifiedType(E->IgnoreUnlessSpelledInSource()->getType(),
+                                                 Target->getType());
+  };
+  const auto IsPlain = [&](const Expr *E) {
+    return IsString(E) || isCharacters(E->getType()) || isCharacter(bare(E)->getType());
+  };
+  if (Pieces.empty() || !isSame(First, Target, Code.context()) || !llvm::all_of(Pieces, IsPlain))
+    return std::nullopt;
+  FixPlan Plan(Code, "append in place");
+  // Two pointers or characters cannot be added to each other.
+  const bool AreSummable = Pieces.size() == 1 || IsString(Pieces[0]) || IsString(Pieces[1]);
+  const std::string Name = Plan.text(Target);
+  const std::string Rest =
+      Plan.text({Pieces[AreSummable ? 0 : 1]->getBeginLoc(), Pieces.back()->getEndLoc()});
+  if (AreSummable)
+    Plan.replace(Store, Name + " += " + Rest);
+  else
+    Plan.replace(Store, Name + " += " +
+                            Target->getType().getUnqualifiedType().getAsString(
+                                Code.context().getPrintingPolicy()) +
+                            "() + " + Plan.text(Pieces[0]) + " + " + Rest);
+  const Path *Holder = Code.paths().of(Target);
+  const bool IsPrivate =
+      Holder && Holder->isAutomatic() &&
+      !Usage(Code).follow(Holder->variable(), Via::Object).has(Leaks | Use::Unknown) &&
+      Code.callables().size() == 1;
+  Plan.safeUnless({hasEffect(Code, Target),
+                   Hazard::maybeIf(Code.isInstantiation(Store),
+                                   "other instantiations of the template may differ")});
+  for (const Expr *Piece : Pieces)
+    if (!IsPrivate || Code.mentions(Piece, Holder->variable()))
+      Plan.beware(hasEffect(Code, Piece));
+  return Plan;
 }
 
 } // namespace stringent

@@ -1,11 +1,16 @@
-// The two cures for a repeated walk: count once, and keep a cursor.
+// The cures for repeated work on a text, and what compilers cure by themselves.
 #pragma once
 
-#include "checks/utf8/Reads.h"
+#include "checks/utf8/Quadratic.h"
 
 namespace stringent {
 
-std::optional<Fix> countOnce(Unit &U, const Body &Code, const Read &Count, const Loop &Repeat);
-std::optional<Fix> keepCursor(Unit &U, const Body &Code, const Read &Walk, const Loop &Repeat);
+std::optional<FixPlan> countOnce(Function &Code, const Work &Count, Loop &Repeat);
+std::optional<FixPlan> keepCursor(Function &Code, const Work &Walk, Loop &Repeat);
+/// `s += x` for `s = s + x`.
+std::optional<FixPlan> appendInPlace(Function &Code, const Work &Rebuild);
+
+/// Makes the finding low if both GCC and Clang, at the command's own level, count only once.
+void lowerIfHoisted(Report &Draft, Suspect &Case, const Work &Count, Loop &Repeat);
 
 } // namespace stringent

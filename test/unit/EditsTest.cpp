@@ -6,7 +6,7 @@
 namespace stringent {
 namespace {
 
-Fix fixOf(std::vector<Edit> Edits) { return {"", true, std::move(Edits)}; }
+Fix fixOf(std::vector<Edit> Edits) { return {"", "", std::move(Edits)}; }
 
 TEST(EditSet, CountsEqualEditsOnce) {
   EditSet Edits;

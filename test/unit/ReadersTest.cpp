@@ -77,7 +77,7 @@ TEST(Archive, ReadsBackOnlyWhatWasWritten) {
   Summary Original;
   Original.Source = "a.c";
   Original.Facts = {{~Key{0}, 2, 3, {}}};
-  Original.Candidates.emplace_back().Draft.Remedy = Fix{"title", true, {{"a.c", 1, 2, "text"}}};
+  Original.Candidates.emplace_back().Draft.Remedy = Fix{"title", "", {{"a.c", 1, 2, "text"}}};
   const std::string Bytes = encode(Original);
   EXPECT_EQ(encode(decode<Summary>(Bytes).value_or(Summary())), Bytes);
   mutate(Bytes, [&](const std::string &Damaged) {

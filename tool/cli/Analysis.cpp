@@ -25,12 +25,15 @@ Expected<Analysis> prepare(const Workload &Work) {
   auto Owner = findProject(Work);
   if (!Owner)
     return Owner.takeError();
+  std::vector<Command> Others;
+  std::ranges::set_difference(Work.All, Work.Selected, std::back_inserter(Others));
   return Analysis{std::move(*Owner),
                   sourcesOf(Work.Selected),
                   {},
                   !Work.All.empty() && std::ranges::includes(Work.Selected, Work.All),
                   Work.Scope,
-                  Work.Skipped};
+                  Work.Skipped,
+                  sourcesOf(Others)};
 }
 
 EngineOptions engineOptions(const Options &Given, const Project &Owner) {

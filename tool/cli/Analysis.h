@@ -17,6 +17,8 @@ struct Analysis {
   std::vector<std::string> Scope;
   /// As Workload::Skipped.
   std::vector<std::string> Skipped;
+  /// The real paths of the database's other sources.
+  std::vector<std::string> Others;
 };
 
 std::vector<std::string> sourcesOf(llvm::ArrayRef<Command> Commands);

@@ -3,11 +3,14 @@
 #include "checks/program/SavedSummaries.h"
 #include "checks/program/Settle.h"
 #include "checks/support/Files.h"
+#include "checks/support/Sorted.h"
 #include "tool/cli/Accounting.h"
 #include "tool/cli/Since.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -30,10 +33,64 @@ bool Audit::isWhole(ArrayRef<Outcome> Outcomes) const {
   return Done.Everything && none_of(Outcomes, std::mem_fn(&Outcome::failed));
 }
 
+/// The last parts of the names that these files include.
+static StringSet<> includedBy(ArrayRef<std::string> Paths) {
+  StringSet<> Names;
+  const Regex Directive(R"(^[ \t]*#[ \t]*(include|import)[ \t]*["<]([^">]+))");
+  for (const std::string &Path : Paths) {
+    const std::string Text = expectedToOptional(readFile(Path)).value_or("");
+    for (const StringRef Line : split(Text, '\n'))
+      if (SmallVector<StringRef, 3> Parts;
+          Line.ltrim().starts_with("#") && Directive.match(Line, &Parts))
+        Names.insert(sys::path::filename(Parts[2]));
+  }
+  return Names;
+}
+
+Coverage Audit::coverageOf(ArrayRef<Outcome> Outcomes) const {
+  std::vector<std::string> Unread = Done.Others;
+  for (const auto &[Source, Result] : zip(Done.MainSources, Outcomes))
+    if (Result.failed())
+      Unread.push_back(Source);
+  return {
+      isWhole(Outcomes), stillValid(Done.Owner, Saved),
+      [Unread = std::move(Unread), Names = std::optional<StringSet<>>()](StringRef Source) mutable {
+        return (Names ? *Names : Names.emplace(includedBy(Unread)))
+            .contains(sys::path::filename(Source));
+      }};
+}
+
+Error Audit::explainSilence(const Place &Line) const {
+  const auto IsThere = [&](const Place &Where) {
+    return Where.File == Line.File && Where.Line == Line.Line;
+  };
+  if (none_of(Done.Outcomes, [&](const Outcome &Parse) { return Parse.saw(Line.File); }))
+    return failure("--why-not: no analysed source reads " + Line.File);
+  Sources Text(Done.Owner);
+  const std::vector<const Summary *> Summaries = summariesOf(Done.Outcomes);
+  const std::vector<Finding> Shown = report(Done.Outcomes, Text).Findings;
+  std::vector<Silence> Answers =
+      stringent::explainSilence(Summaries, coverageOf(Done.Outcomes), Line);
+  for (const Finding &Raised : settle(Summaries, coverageOf(Done.Outcomes)))
+    if (IsThere(Raised.Where))
+      Answers.push_back(
+          {Raised.Where, Raised.Check,
+           is_contained(Shown, Raised) ? "it is reported"
+           : Raised.Level < Wanted.minImpact()
+               ? "its impact is " + impactName(Raised.Level).str() + "; --min-impact shows it"
+               : "NOLINT, a baseline or the configuration hides it"});
+  sortUnique(Answers);
+  for (const Silence &Answer : Answers)
+    outs() << Text.shownPath(Answer.Where.File) << ':' << Answer.Where.Line << ':'
+           << Answer.Where.Column << ": " << Answer.Check << ": " << Answer.Reason << '\n';
+  if (Answers.empty())
+    outs() << Text.shownPath(Line.File) << ':' << Line.Line
+           << ": no check matches any code on this line\n";
+  return Error::success();
+}
+
 std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, Sources &Text) const {
-  std::vector<Finding> Found =
-      settle(summariesOf(Outcomes), isWhole(Outcomes) ? Coverage::Whole : Coverage::Partial,
-             stillValid(Done.Owner, Saved));
+  std::vector<Finding> Found = settle(summariesOf(Outcomes), coverageOf(Outcomes));
   erase_if(Found, [&](const Finding &One) {
     const std::string Path = Done.Owner.pathOf(One.Where.File);
     return !Done.Scope.empty() &&
@@ -90,9 +147,9 @@ static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
   return Total;
 }
 
-Report Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
-                     Baseline::Entries *Unmatched) const {
-  Report Result{Text, findings(Outcomes, Text), countFiles(Done), censusOf(Outcomes)};
+Results Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
+                      Baseline::Entries *Unmatched) const {
+  Results Result{Text, findings(Outcomes, Text), countFiles(Done), censusOf(Outcomes)};
   Result.Typed = Given.Typed;
   Result.Omitted = omissionsOf(Done);
   // Each baseline is matched against all findings, since the two may well hold the same ones.

@@ -1,6 +1,7 @@
 // Turns an analysis into the findings that the user asked for.
 #pragma once
 
+#include "checks/program/Settle.h"
 #include "tool/cli/Analysis.h"
 #include "tool/cli/Filter.h"
 #include "tool/report/Baseline.h"
@@ -21,17 +22,20 @@ public:
 
   /// Outcomes are Done's, or what became of them after fixes. Unmatched receives the baseline's
   /// entries that no finding answers to.
-  Report report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text,
-                Baseline::Entries *Unmatched = nullptr) const;
+  Results report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text,
+                 Baseline::Entries *Unmatched = nullptr) const;
   /// Prints those of them that this run would have found.
   void listStale(const Baseline::Entries &Unmatched) const;
   llvm::Error writeBaseline() const;
+  /// Prints what each check that matched code on the line made of it.
+  llvm::Error explainSilence(const Place &Line) const;
 
 private:
   Audit(const Analysis &Done, const Options &Given, Filter Wanted)
       : Done(Done), Given(Given), Wanted(std::move(Wanted)) {}
 
   bool isWhole(llvm::ArrayRef<Outcome> Outcomes) const;
+  Coverage coverageOf(llvm::ArrayRef<Outcome> Outcomes) const;
   std::vector<Finding> findings(llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
   Baseline::Match match(const Baseline &Known, llvm::ArrayRef<Finding> Findings,
                         llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;

@@ -44,14 +44,20 @@ Expected<Status> check(const Options &Given) {
   Engine.Checks = Judge->checks();
   if (!Given.Since.empty())
     Engine.ListInputsIn = revisedDirectories(Done->Owner, *Work);
-  analyseInto(*Done, Work->Selected, Engine, Given);
+  if (Given.WhyNot)
+    Engine.WhyNot = {Done->Owner.nameOf(realPath(Given.WhyNot->File)), Given.WhyNot->Line};
+  const Status Parsing = analyseInto(*Done, Work->Selected, Engine, Given);
   if (Error Problem =
           joinErrors(requireCoverage(*Done, Given.Request.Paths), protectInputs(*Done, Given)))
     return Problem;
   if (!Given.Since.empty())
     if (Error Problem = Judge->compareWithHistory(*Work, Engine))
       return Problem;
-  return conclude(*Done, *Work, *Judge, Given);
+  if (!Engine.WhyNot)
+    return conclude(*Done, *Work, *Judge, Given);
+  if (Error Problem = Judge->explainSilence(*Engine.WhyNot))
+    return Problem;
+  return Parsing;
 }
 
 Expected<Status> merge(const Options &Given) {

@@ -13,6 +13,7 @@ public:
 
   /// A header's finding counts if its check is on for any source that includes the header.
   void apply(std::vector<Finding> &Findings, llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
+  Impact minImpact() const { return MinImpact; }
   /// The checks that are on for some source.
   CheckSet checks() const { return Anywhere; }
 

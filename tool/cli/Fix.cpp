@@ -21,7 +21,7 @@ static void writeDiff(const Revisions &Files, Sources &Text, raw_ostream &Out) {
 }
 
 /// Files holds the edits that are still to be made.
-static Error exportFixes(const Report &Result, const Revisions &Files, const Options &Given) {
+static Error exportFixes(const Results &Result, const Revisions &Files, const Options &Given) {
   if (Given.ExportPath.empty())
     return Error::success();
   std::vector<Edit> Edits;
@@ -56,7 +56,7 @@ Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Ju
 
   if (Given.Diff || !Given.Fix) {
     Sources Text(Done.Owner);
-    const Report Unfixed = Judge.report(Done.Outcomes, Text);
+    const Results Unfixed = Judge.report(Done.Outcomes, Text);
     if (Error Problem = exportFixes(Unfixed, Repairs.revisions(), Given))
       return Problem;
     if (!Given.Diff)
@@ -69,7 +69,7 @@ Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Ju
   if (Error Problem = writeRevisions(Done.Owner, Repairs.revisions()))
     return Problem;
   Sources Text(Done.Owner);
-  Report Result = Judge.report(Repairs.outcomes(), Text);
+  Results Result = Judge.report(Repairs.outcomes(), Text);
   Result.Fixed = Fixed;
   for (Finding &One : Result.Findings)
     if (Repairs.refused(One))

@@ -99,6 +99,9 @@ struct Syntax {
   Text Since{"since", cl::value_desc("REV"),
              cl::desc("Leave out the findings that this git revision had"), Check, Ours};
 
+  Text WhyNot{"why-not", cl::value_desc("FILE:LINE"),
+              cl::desc("Say why the checks are silent about this line, in place of the report"),
+              Check, Ours};
   Flag<Format> Shape{"format",
                      cl::init(Format::Text),
                      cl::desc("The form of the report"),
@@ -139,6 +142,10 @@ Error validate(const Options &Given) {
   if (Given.TimeLimit == 0)
     return failure("--time-limit must be at least 1");
   const bool Edits = Given.Fix || Given.Diff;
+  if (Given.WhyNot &&
+      (Edits || Given.Part || !Given.NewBaselinePath.empty() || !Given.ExportPath.empty()))
+    return failure("--why-not cannot be combined with --fix, --diff, --export-fixes, --shard or "
+                   "--write-baseline");
   if (Given.Part && Given.Output.empty())
     return failure("--shard needs -o FILE");
   if (Given.Part && (Edits || !Given.Since.empty() || !Given.NewBaselinePath.empty() ||
@@ -186,6 +193,12 @@ Expected<Options> collect(const Syntax &Line) {
   Given.BaselinePath = Line.Known;
   Given.NewBaselinePath = Line.NewBaseline;
   Given.Since = Line.Since;
+  if (Line.WhyNot.getNumOccurrences() != 0) {
+    const auto [File, Number] = StringRef(Line.WhyNot).rsplit(':');
+    if (Given.WhyNot = {File.str()};
+        !to_integer(Number, Given.WhyNot->Line, 10) || Given.WhyNot->Line == 0)
+      return failure("--why-not takes FILE:LINE, not '" + Line.WhyNot + "'");
+  }
   Given.Write = Writers.at(static_cast<std::size_t>(Line.Shape.getValue()));
   Given.Output = Line.Output;
   Given.Fix = Line.Fix;

@@ -32,8 +32,10 @@ struct Options {
   std::string BaselinePath;
   std::string NewBaselinePath;
   std::string Since;
+  /// Its file is as it was typed.
+  std::optional<Place> WhyNot;
 
-  void (*Write)(const Report &, llvm::raw_ostream &) = writeText;
+  void (*Write)(const Results &, llvm::raw_ostream &) = writeText;
   std::string Output;
   bool Fix = false;
   bool UnsafeFixes = false;

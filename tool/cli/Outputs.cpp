@@ -39,7 +39,7 @@ Error emit(StringRef Path, function_ref<void(raw_ostream &)> Write) {
   return writeFile(Path, Write);
 }
 
-Status statusOf(const Report &Result, const Options &Given) {
+Status statusOf(const Results &Result, const Options &Given) {
   if (Result.Files.Failed != 0)
     return Status::Incomplete;
   return any_of(Result.Findings, [&](const Finding &One) { return One.Level >= Given.FailOn; })
@@ -47,7 +47,7 @@ Status statusOf(const Report &Result, const Options &Given) {
              : Status::Clean;
 }
 
-Expected<Status> publish(const Report &Result, const Options &Given) {
+Expected<Status> publish(const Results &Result, const Options &Given) {
   if (Error Problem = emit(Given.Output, [&](raw_ostream &Out) { Given.Write(Result, Out); }))
     return Problem;
   return statusOf(Result, Given);
@@ -56,7 +56,7 @@ Expected<Status> publish(const Report &Result, const Options &Given) {
 Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given) {
   Sources Text(Done.Owner);
   Baseline::Entries Unmatched;
-  const Report Result = Judge.report(Done.Outcomes, Text, &Unmatched);
+  const Results Result = Judge.report(Done.Outcomes, Text, &Unmatched);
   Judge.listStale(Unmatched);
   return publish(Result, Given);
 }

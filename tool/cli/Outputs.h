@@ -11,9 +11,9 @@ llvm::Error protectInputs(const Analysis &Done, const Options &Given);
 /// Writes to standard output if Path is empty or "-".
 llvm::Error emit(llvm::StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Write);
 
-Status statusOf(const Report &Result, const Options &Given);
+Status statusOf(const Results &Result, const Options &Given);
 
-llvm::Expected<Status> publish(const Report &Result, const Options &Given);
+llvm::Expected<Status> publish(const Results &Result, const Options &Given);
 /// Reports on the code as it was analysed, and names the baseline's stale entries.
 llvm::Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given);
 

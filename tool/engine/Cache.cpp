@@ -1,5 +1,6 @@
 #include "tool/engine/Cache.h"
 
+#include "checks/program/Question.h"
 #include "checks/support/Archive.h"
 #include "checks/support/Files.h"
 #include "checks/support/Version.h"
@@ -38,7 +39,10 @@ void addToOutcome(const Outcome &Base, Outcome &Into) {
 
 Cache::Cache(const Project &Owner, const EngineOptions &Options)
     : Owner(Owner), Options(Options),
-      Directory(Options.Overlay.empty() && !Options.Complaints ? Options.CacheDirectory : ""),
+      Directory(Options.Overlay.empty() && !Options.Complaints && !Options.WhyNot &&
+                        !hasSwitchedOffExemption()
+                    ? Options.CacheDirectory
+                    : ""),
       Salt(buildId().str() + utostr(Owner.settingsDigest()) +
            (Options.FullParse ? "full" : "fast")) {}
 

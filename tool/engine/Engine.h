@@ -30,6 +30,8 @@ struct EngineOptions {
   std::vector<std::string> ListInputsIn;
   std::function<void(std::size_t Done, std::size_t Total, llvm::StringRef Source)> OnProgress;
   Timings *Clock = nullptr;
+  /// The line for which the summaries are to say why checks are silent. It rules the cache out.
+  std::optional<Place> WhyNot;
 };
 
 /// An error or a warning.

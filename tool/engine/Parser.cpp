@@ -30,8 +30,8 @@ public:
       return;
     Shortcuts.emplace(Semantics, Owners);
     if (State.isLayer()) {
-      auto Owned = std::make_unique<Guard>(Semantics, Owners,
-                                           [this](const Objection &Misfit) { reject(Misfit); });
+      auto Owned = std::make_unique<LayerGuard>(
+          Semantics, Owners, [this](const Objection &Misfit) { reject(Misfit); });
       Fit = Owned.get();
       PP.addPPCallbacks(std::move(Owned));
       End = Sources.getLocForStartOfFile(Sources.getMainFileID());
@@ -104,8 +104,8 @@ private:
   void analyse(Analyser::Subject What) {
     const EngineOptions &Options = State.Setting.Options;
     State.Out.Result.Facts =
-        Checks.run(Instance.getASTContext(), std::exchange(Roots, {}), Options.Checks, What,
-                   Options.Clock ? &State.Clock : nullptr);
+        Checks.run(Instance.getASTContext(), std::exchange(Roots, {}),
+                   {Options.Checks, What, Options.Clock ? &State.Clock : nullptr, Options.WhyNot});
   }
 
   [[noreturn]] void reject(const Objection &Misfit) {
@@ -168,7 +168,7 @@ private:
   Analyser Checks;
   FileOwners Owners;
   std::optional<Pruner> Shortcuts;
-  Guard *Fit = nullptr;
+  LayerGuard *Fit = nullptr;
   /// Where the latest layer ends.
   SourceLocation End;
   std::vector<Decl *> Roots;

@@ -186,7 +186,7 @@ unsigned Fixer::apply(ArrayRef<Finding> Findings, bool Unsafe) {
   Choice Chosen;
   EditSet Edits;
   for (const Finding &One : Findings) {
-    if (!One.Remedy || !(One.Remedy->Safe || Unsafe) || refused(One))
+    if (!One.Remedy || !(One.Remedy->isSafe() || Unsafe) || refused(One))
       continue;
     if (const std::string Reason = obstacle(*One.Remedy); !Reason.empty())
       refuse(One, Reason);

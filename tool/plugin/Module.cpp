@@ -51,8 +51,8 @@ public:
   ArrayRef<Finding> findings(ASTContext &Context) {
     if (!Found && Checks && Known) {
       const Summary Facts =
-          Checks->run(Context, Context.getTraversalScope(), Enabled, Analyser::LoneSource);
-      Found = settle({&Facts}, Coverage::Partial, stillValid(Known->Owner, *Known->Saved));
+          Checks->run(Context, Context.getTraversalScope(), {Enabled, Analyser::LoneSource});
+      Found = settle({&Facts}, {.Saved = stillValid(Known->Owner, *Known->Saved)});
       llvm::erase_if(*Found,
                      [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
     }
@@ -126,7 +126,7 @@ private:
     for (const Edit &Change : One.Remedy ? ArrayRef(One.Remedy->Edits) : ArrayRef<Edit>())
       Hints.push_back(FixItHint::CreateReplacement(
           rangeOf(Change.File, Change.Offset, Change.Length), Change.Text));
-    const bool Safe = One.Remedy && One.Remedy->Safe;
+    const bool Safe = One.Remedy && One.Remedy->isSafe();
     const CharSourceRange Range = rangeOf(One.Where.File, One.Where.Offset, One.Where.Length);
     diag(Range.getBegin(), "%0") << One.Message << Range
                                  << (Safe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
@@ -139,8 +139,8 @@ private:
             << Step.Where.File << Step.Where.Line << Step.Message;
     }
     if (One.Remedy && !Safe && UnsafeFixes)
-      diag(Range.getBegin(), "unsafe fix: %0", DiagnosticIDs::Note)
-          << One.Remedy->Title << ArrayRef(Hints);
+      diag(Range.getBegin(), "unsafe fix: %0 (%1)", DiagnosticIDs::Note)
+          << One.Remedy->Title << One.Remedy->Doubt << ArrayRef(Hints);
   }
 
   std::string Name;

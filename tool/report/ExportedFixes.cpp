@@ -6,7 +6,7 @@ using namespace clang::tooling;
 
 namespace stringent {
 
-void writeExportedFixes(const Report &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out) {
+void writeExportedFixes(const Results &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out) {
   const Project &Owner = What.Text.project();
   const auto MessageAt = [&](const Place &Where, const std::string &Text) {
     DiagnosticMessage Result(validText(Text));

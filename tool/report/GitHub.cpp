@@ -14,7 +14,7 @@ static std::string escaped(StringRef Text, StringRef Special) {
   return Result;
 }
 
-void writeGitHub(const Report &What, raw_ostream &Out) {
+void writeGitHub(const Results &What, raw_ostream &Out) {
   for (const Finding &One : What.Findings) {
     const Sources::Position Start = What.Text.position(One.Where.File, One.Where.Offset);
     const Sources::Position End =

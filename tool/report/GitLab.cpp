@@ -5,7 +5,7 @@ using namespace llvm;
 
 namespace stringent {
 
-void writeGitLab(const Report &What, raw_ostream &Out) {
+void writeGitLab(const Results &What, raw_ostream &Out) {
   constexpr std::array Severities{"minor", "major", "critical"};
   const std::vector<std::string> Prints = fingerprints(What.Findings, What.Text);
   json::OStream Json(Out, 2);

@@ -56,7 +56,7 @@ private:
 
 } // namespace
 
-void writeHtml(const Report &What, raw_ostream &Out) {
+void writeHtml(const Results &What, raw_ostream &Out) {
   Out << asset("markup") << "<style>\n"
       << asset("style") << "</style>\n"
       << R"(<script type="application/json" id="data">)";

@@ -4,7 +4,7 @@ using namespace llvm;
 
 namespace stringent {
 
-static void writeLocated(const Report &What, const Place &Where, StringRef Message,
+static void writeLocated(const Results &What, const Place &Where, StringRef Message,
                          json::OStream &Json) {
   Json.attribute("file", validText(What.Text.shownPath(Where.File)));
   Json.attribute("line", Where.Line);
@@ -15,15 +15,17 @@ static void writeLocated(const Report &What, const Place &Where, StringRef Messa
 static StringRef fixName(const std::optional<Fix> &Remedy) {
   if (!Remedy)
     return "none";
-  return Remedy->Safe ? "safe" : "unsafe";
+  return Remedy->isSafe() ? "safe" : "unsafe";
 }
 
-static void writeFinding(const Report &What, const Finding &One, json::OStream &Json,
+static void writeFinding(const Results &What, const Finding &One, json::OStream &Json,
                          JsonExtras Extras) {
   Json.attribute("check", One.Check);
   writeLocated(What, One.Where, One.Message, Json);
   Json.attribute("impact", impactName(One.Level));
   Json.attribute("fix", fixName(One.Remedy));
+  if (One.Remedy && !One.Remedy->isSafe())
+    Json.attribute("unsafe_because", validText(One.Remedy->Doubt));
   Json.attribute("allocations", One.Cost.Allocations);
   Json.attribute("bytes", One.Cost.Bytes);
   Json.attributeArray("notes", [&] {
@@ -38,7 +40,7 @@ static void writeFinding(const Report &What, const Finding &One, json::OStream &
     Extras.OfFinding(One);
 }
 
-void writeJsonAttributes(const Report &What, json::OStream &Json, JsonExtras Extras) {
+void writeJsonAttributes(const Results &What, json::OStream &Json, JsonExtras Extras) {
   Json.attribute("version", 1);
   Json.attributeArray("findings", [&] {
     for (const Finding &One : What.Findings)
@@ -59,7 +61,7 @@ void writeJsonAttributes(const Report &What, json::OStream &Json, JsonExtras Ext
                                           {"savable_bytes", What.Literals.SavableBytes}});
 }
 
-void writeJson(const Report &What, raw_ostream &Out) {
+void writeJson(const Results &What, raw_ostream &Out) {
   json::OStream Json(Out, 2);
   Json.object([&] { writeJsonAttributes(What, Json); });
   Out << '\n';

@@ -32,7 +32,7 @@ struct TypedCommand {
   std::string Flags;
 };
 
-struct Report {
+struct Results {
   Sources &Text;
   /// Sorted, after every filter.
   std::vector<Finding> Findings;
@@ -47,16 +47,16 @@ struct Report {
 };
 
 /// As Clang prints diagnostics, in colour if Out has it enabled, and then a summary.
-void writeText(const Report &What, llvm::raw_ostream &Out);
-void writeJson(const Report &What, llvm::raw_ostream &Out);
-void writeSarif(const Report &What, llvm::raw_ostream &Out);
-void writeGitHub(const Report &What, llvm::raw_ostream &Out);
-void writeGitLab(const Report &What, llvm::raw_ostream &Out);
-void writeHtml(const Report &What, llvm::raw_ostream &Out);
+void writeText(const Results &What, llvm::raw_ostream &Out);
+void writeJson(const Results &What, llvm::raw_ostream &Out);
+void writeSarif(const Results &What, llvm::raw_ostream &Out);
+void writeGitHub(const Results &What, llvm::raw_ostream &Out);
+void writeGitLab(const Results &What, llvm::raw_ostream &Out);
+void writeHtml(const Results &What, llvm::raw_ostream &Out);
 
 /// The YAML that clang-apply-replacements reads. The edits are sorted and do not overlap; each goes
 /// with the finding that it most likely belongs to.
-void writeExportedFixes(const Report &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out);
+void writeExportedFixes(const Results &What, llvm::ArrayRef<Edit> Edits, llvm::raw_ostream &Out);
 
 /// What the HTML page adds to the JSON report.
 struct JsonExtras {
@@ -64,7 +64,7 @@ struct JsonExtras {
   llvm::function_ref<void(const Finding &, const Note &)> OfNote;
 };
 /// Writes the attributes of the JSON report.
-void writeJsonAttributes(const Report &What, llvm::json::OStream &Json, JsonExtras Extras = {});
+void writeJsonAttributes(const Results &What, llvm::json::OStream &Json, JsonExtras Extras = {});
 
 /// Such as "1 file" or "2 files".
 std::string counted(std::size_t Count, llvm::StringRef Noun);

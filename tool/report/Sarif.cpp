@@ -60,9 +60,9 @@ static Object fix(Sources &Text, const Fix &Remedy) {
   for (auto &[File, Replacements] : ByFile)
     Changes.push_back(Object{{"artifactLocation", artifact(Text, File)},
                              {"replacements", std::move(Replacements)}});
-  return Object{{"description", message((Remedy.Safe ? "" : "unsafe: ") + Remedy.Title)},
+  return Object{{"description", message((Remedy.isSafe() ? "" : "unsafe: ") + Remedy.Title)},
                 {"artifactChanges", std::move(Changes)},
-                {"properties", Object{{"safe", Remedy.Safe}}}};
+                {"properties", Object{{"safe", Remedy.isSafe()}}}};
 }
 
 static Object result(Sources &Text, const Finding &One, const std::string &Fingerprint) {
@@ -92,7 +92,7 @@ static Object result(Sources &Text, const Finding &One, const std::string &Finge
   return Result;
 }
 
-void writeSarif(const Report &What, raw_ostream &Out) {
+void writeSarif(const Results &What, raw_ostream &Out) {
   Array Rules;
   for (const CatalogueEntry &Entry : catalogue())
     Rules.push_back(

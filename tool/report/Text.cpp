@@ -13,7 +13,7 @@ std::string counted(std::size_t Count, StringRef Noun) {
   return (Twine(Count) + " " + Noun + (Count == 1 ? "" : Plural)).str();
 }
 
-static void writeFindings(const Report &What, raw_ostream &Out) {
+static void writeFindings(const Results &What, raw_ostream &Out) {
   compat::DiagnosticSettings Settings;
   Settings->ShowColors = Out.colors_enabled();
   Settings->SnippetLineLimit = 4;
@@ -39,18 +39,19 @@ static void writeFindings(const Report &What, raw_ostream &Out) {
   for (const Finding &One : What.Findings) {
     const Fix *Remedy = One.Remedy ? &*One.Remedy : nullptr;
     Print(DiagnosticsEngine::Warning, One.Where, One.Message + " [" + One.Check + "]",
-          Remedy && Remedy->Safe ? Remedy : nullptr, true);
+          Remedy && Remedy->isSafe() ? Remedy : nullptr, true);
     // Without a range, Clang does not repeat the line for a note in the same place.
     const Place *Last = &One.Where;
     for (const Note &Step : One.Notes)
       Print(DiagnosticsEngine::Note, Step.Where, Step.Message, nullptr,
             *std::exchange(Last, &Step.Where) != Step.Where);
-    if (Remedy && !Remedy->Safe)
-      Print(DiagnosticsEngine::Note, One.Where, "unsafe fix: " + Remedy->Title, Remedy, false);
+    if (Remedy && !Remedy->isSafe())
+      Print(DiagnosticsEngine::Note, One.Where,
+            "unsafe fix: " + Remedy->Title + " (" + Remedy->Doubt + ")", Remedy, false);
   }
 }
 
-static void writeOmissions(const Report &What, raw_ostream &Out) {
+static void writeOmissions(const Results &What, raw_ostream &Out) {
   std::map<StringRef, std::vector<std::string>> ByReason;
   for (const Omission &One : What.Omitted)
     ByReason[One.Reason].push_back(What.Text.shownPath(One.File));
@@ -59,14 +60,14 @@ static void writeOmissions(const Report &What, raw_ostream &Out) {
         << Files.front() << (Files.size() > 1 ? ", ...)\n" : ")\n");
 }
 
-static void writeSummary(const Report &What, raw_ostream &Out) {
+static void writeSummary(const Results &What, raw_ostream &Out) {
   std::map<StringRef, unsigned> ByCheck;
   unsigned Safe = 0;
   unsigned Unsafe = 0;
   for (const Finding &One : What.Findings) {
     ++ByCheck[One.Check];
     if (One.Remedy)
-      ++(One.Remedy->Safe ? Safe : Unsafe);
+      ++(One.Remedy->isSafe() ? Safe : Unsafe);
   }
   Out << (ByCheck.empty() ? "" : "\n");
   for (const auto &[Check, Count] : ByCheck)
@@ -92,7 +93,7 @@ static void writeSummary(const Report &What, raw_ostream &Out) {
     Out << "next: stringent explain " << What.Findings.front().Check << '\n';
 }
 
-void writeText(const Report &What, raw_ostream &Out) {
+void writeText(const Results &What, raw_ostream &Out) {
   writeFindings(What, Out);
   writeSummary(What, Out);
 }

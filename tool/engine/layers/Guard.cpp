@@ -6,12 +6,13 @@ using namespace clang;
 
 namespace stringent {
 
-Guard::Guard(Sema &Semantics, FileOwners &Owners, std::function<void(const Objection &)> Reject)
+LayerGuard::LayerGuard(Sema &Semantics, FileOwners &Owners,
+                       std::function<void(const Objection &)> Reject)
     : Semantics(Semantics), PP(Semantics.getPreprocessor()), Sources(PP.getSourceManager()),
       Owners(Owners), Reject(std::move(Reject)),
       Hook(PP, [this](FileEntryRef Entry) { return directivesOf(Entry); }) {}
 
-void Guard::beginSource(ArrayRef<PassageId> ParseAgain) {
+void LayerGuard::beginSource(ArrayRef<PassageId> ParseAgain) {
   for (const auto &[File, Index] : ParseAgain)
     Known.Files[File].Parts.setRead(Index, true);
   Braces = {};
@@ -22,7 +23,7 @@ void Guard::beginSource(ArrayRef<PassageId> ParseAgain) {
   Declared.clear();
 }
 
-void Guard::beginLayer(FileID Text) {
+void LayerGuard::beginLayer(FileID Text) {
   beginSource({});
   LayerText = Text;
   ++Known.Depth;
@@ -38,12 +39,12 @@ static bool isNeutral(const Sema &Semantics) {
          !Semantics.PragmaClangRodataSection.Valid && !Semantics.PragmaClangRelroSection.Valid;
 }
 
-bool Guard::isBetweenDeclarations(bool AtEdge) const {
+bool LayerGuard::isBetweenDeclarations(bool AtEdge) const {
   return Braces.isBetweenDeclarations(AtEdge) && isNeutral(Semantics) &&
          (!Notes || Notes->isOutsideCalls());
 }
 
-void Guard::endLayer() {
+void LayerGuard::endLayer() {
   if (!isBetweenDeclarations(/*AtEdge=*/true) || !Braces.Open.empty())
     Reject({"its headers leave a declaration or a pragma open", nullptr, Known.Depth});
   Notes->close();
@@ -56,7 +57,7 @@ void Guard::endLayer() {
         File.Parts.setRead(Index, !File.Parsed[Index] && !Known.ByText.contains(Text.Hash));
 }
 
-void Guard::endSource() {
+void LayerGuard::endSource() {
   // A layer's findings are the source's only if the source has all of that code.
   for (const auto &[Id, One] : llvm::enumerate(Known.Sections))
     if (One.InProject && Passed->reached(Id) == Never)
@@ -66,7 +67,7 @@ void Guard::endSource() {
     Reject(*Misuse);
 }
 
-compat::Directives Guard::directivesOf(FileEntryRef Entry) {
+compat::Directives LayerGuard::directivesOf(FileEntryRef Entry) {
   const LayerFile *File = Known.ByEntry.lookup(&Entry.getFileEntry());
   EntersDirectivesOnly = File && File->Layer != (Notes ? Known.Depth : 0);
   // A project's file that is meant to be included again and again is parsed each time.
@@ -79,7 +80,7 @@ compat::Directives Guard::directivesOf(FileEntryRef Entry) {
   return EntersDirectivesOnly ? compat::Directives(File->Parts.directives()) : std::nullopt;
 }
 
-LayerFile *Guard::describe(FileID Id, SrcMgr::CharacteristicKind Kind) {
+LayerFile *LayerGuard::describe(FileID Id, SrcMgr::CharacteristicKind Kind) {
   const OptionalFileEntryRef Entry = Sources.getFileEntryRefForID(Id);
   LayerFile *File = Entry ? Known.ByEntry.lookup(&Entry->getFileEntry()) : nullptr;
   if (File && File->UnderRoot && File->System != SrcMgr::isSystem(Kind))
@@ -95,9 +96,9 @@ LayerFile *Guard::describe(FileID Id, SrcMgr::CharacteristicKind Kind) {
   return Known.ByEntry[&Entry->getFileEntry()] = File;
 }
 
-void Guard::LexedFileChanged(FileID Id, LexedFileChangeReason Reason,
-                             SrcMgr::CharacteristicKind Kind, FileID /*Previous*/,
-                             SourceLocation /*Where*/) {
+void LayerGuard::LexedFileChanged(FileID Id, LexedFileChangeReason Reason,
+                                  SrcMgr::CharacteristicKind Kind, FileID /*Previous*/,
+                                  SourceLocation /*Where*/) {
   if (!Passed)
     return;
   if (Reason == LexedFileChangeReason::EnterFile) {
@@ -113,7 +114,7 @@ void Guard::LexedFileChanged(FileID Id, LexedFileChangeReason Reason,
   AtEdgeOfFile = true;
 }
 
-void Guard::advanceTo(SourceLocation Where, Matcher::Redefined Changed) {
+void LayerGuard::advanceTo(SourceLocation Where, Matcher::Redefined Changed) {
   if (!Passed || Stack.back().Ahead.empty())
     return;
   OpenFile &Top = Stack.back();
@@ -139,7 +140,7 @@ void Guard::advanceTo(SourceLocation Where, Matcher::Redefined Changed) {
   }
 }
 
-void Guard::admit(const Token &Next) {
+void LayerGuard::admit(const Token &Next) {
   const auto Outer = llvm::find_if(llvm::reverse(Stack), std::mem_fn(&OpenFile::DirectivesOnly));
   const LayerFile *File = Outer == Stack.rend() ? nullptr : Outer->File;
   const bool ClosesUnseen =
@@ -148,7 +149,7 @@ void Guard::admit(const Token &Next) {
     Reject({"a shared header's declaration goes on in other text", File, File ? File->Layer : 1});
 }
 
-void Guard::see(const Token &Next) {
+void LayerGuard::see(const Token &Next) {
   if (!Passed)
     return;
   advanceTo(Next.getLocation());
@@ -160,11 +161,11 @@ void Guard::see(const Token &Next) {
   BeforeLookahead = std::exchange(LastToken, ++Now);
 }
 
-void Guard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef /*Name*/,
-                               bool /*Angled*/, CharSourceRange /*Range*/,
-                               OptionalFileEntryRef Entry, StringRef /*SearchPath*/,
-                               StringRef /*RelativePath*/, const Module * /*Suggested*/,
-                               bool /*Imported*/, SrcMgr::CharacteristicKind /*Kind*/) {
+void LayerGuard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/,
+                                    StringRef /*Name*/, bool /*Angled*/, CharSourceRange /*Range*/,
+                                    OptionalFileEntryRef Entry, StringRef /*SearchPath*/,
+                                    StringRef /*RelativePath*/, const Module * /*Suggested*/,
+                                    bool /*Imported*/, SrcMgr::CharacteristicKind /*Kind*/) {
   advanceTo(Hash);
   AtEdgeOfFile = true;
   const LayerFile *File = Entry ? Known.ByEntry.lookup(&Entry->getFileEntry()) : nullptr;
@@ -181,7 +182,7 @@ void Guard::InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, S
     Known.Includers[Included].insert(&Stack.back().File->Entry.getFileEntry());
 }
 
-void Guard::SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) {
+void LayerGuard::SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) {
   advanceTo(Range.getBegin());
   if (!Passed)
     return;
@@ -190,7 +191,7 @@ void Guard::SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) {
   Top.Ahead = Top.Ahead.drop_while([&](const Passage &Text) { return Text.Begin < End; });
 }
 
-void Guard::PragmaDirective(SourceLocation Where, PragmaIntroducerKind Kind) {
+void LayerGuard::PragmaDirective(SourceLocation Where, PragmaIntroducerKind Kind) {
   advanceTo(Sources.getExpansionLoc(Where));
   const auto *Text = static_cast<const Lexer *>(PP.getCurrentLexer());
   if (!Notes || Kind == PIK_HashPragma || !Text)
@@ -200,18 +201,18 @@ void Guard::PragmaDirective(SourceLocation Where, PragmaIntroducerKind Kind) {
     Notes->noteEffect();
 }
 
-void Guard::MacroDefined(const Token &Name, const MacroDirective *Directive) {
+void LayerGuard::MacroDefined(const Token &Name, const MacroDirective *Directive) {
   const auto *Before = dyn_cast_or_null<DefMacroDirective>(Directive->getPrevious());
   advanceTo(Name.getLocation(), {Name.getIdentifierInfo(), Before ? Before->getInfo() : nullptr});
 }
 
-void Guard::MacroUndefined(const Token &Name, const MacroDefinition & /*Old*/,
-                           const MacroDirective * /*Directive*/) {
+void LayerGuard::MacroUndefined(const Token &Name, const MacroDefinition & /*Old*/,
+                                const MacroDirective * /*Directive*/) {
   advanceTo(Name.getLocation());
 }
 
-void Guard::MacroExpands(const Token &Name, const MacroDefinition &Macro, SourceRange /*Range*/,
-                         const MacroArgs *Arguments) {
+void LayerGuard::MacroExpands(const Token &Name, const MacroDefinition &Macro,
+                              SourceRange /*Range*/, const MacroArgs *Arguments) {
   const IdentifierInfo *Identifier = Name.getIdentifierInfo();
   const MacroInfo &Info = *Macro.getMacroInfo();
   if (Info.isBuiltinMacro() &&
@@ -229,7 +230,7 @@ void Guard::MacroExpands(const Token &Name, const MacroDefinition &Macro, Source
     Notes->noteExpansion(Identifier, Info, Arguments);
 }
 
-std::vector<unsigned> Guard::linesIncluding(const LayerFile &File) const {
+std::vector<unsigned> LayerGuard::linesIncluding(const LayerFile &File) const {
   std::vector<unsigned> Lines;
   llvm::SetVector<const FileEntry *> Leading;
   Leading.insert(&File.Entry.getFileEntry());

@@ -16,10 +16,11 @@
 
 namespace stringent {
 
-class Guard : public clang::PPCallbacks {
+class LayerGuard : public clang::PPCallbacks {
 public:
   /// Reject does not return.
-  Guard(clang::Sema &Semantics, FileOwners &Owners, std::function<void(const Objection &)> Reject);
+  LayerGuard(clang::Sema &Semantics, FileOwners &Owners,
+             std::function<void(const Objection &)> Reject);
 
   /// Starts on a source, which is to parse those passages itself.
   void beginSource(llvm::ArrayRef<PassageId> ParseAgain);

@@ -1,0 +1,152 @@
+#include "checks/program/Bounds.h"
+
+namespace stringent {
+namespace {
+
+class BoundsReader : ParameterTracer {
+public:
+  BoundsReader(const ParameterTracer &Tracer, Loop &Repeat, int String)
+      : ParameterTracer(Tracer), Repeat(Repeat), String(String) {}
+
+  Bounds read() {
+    Bounds Limits;
+    for (const Guard &GoesOn : Repeat.conditions())
+      addBound(GoesOn.Test, Limits);
+    // An algorithm that returns a number goes through all of its range.
+    if (const Call *Algorithm = Repeat.driver(); Algorithm && !Repeat.isRecursion())
+      Limits.Searches = !Algorithm->Site->getType()->isIntegerType() ||
+                        Algorithm->Site->getType()->isBooleanType();
+    // The loop may also go on to the end and only note where the offset was, or test its count only
+    // at the start of a character.
+    for (const auto *Test : Body::only<BinaryOperator>(Repeat.steps()))
+      if (!Limits.Characters && Test->isComparisonOp() &&
+          (countsByOne(Test->getLHS()) || countsByOne(Test->getRHS()))) {
+        Bounds Inner;
+        addBound(Test, Inner);
+        Limits.Characters = Inner.Characters;
+      }
+    Limits.StartsPartWay =
+        llvm::any_of(Body::only<DeclRefExpr>(Repeat.steps()), [&](const DeclRefExpr *Name) {
+          return Name->getType()->isIntegerType() && namedBy(Name) && amountOf(Name) &&
+                 isByteOffset(namedBy(Name));
+        });
+    return Limits;
+  }
+
+private:
+  bool countsByOne(const Expr *E) {
+    const Motion Moves = Repeat.motionOf(E);
+    return E->getType()->isIntegerType() && Moves.advances() && !Moves.Strides && !Moves.Jumps;
+  }
+
+  /// Whether the variable counts bytes: it indexes or offsets characters, or is their cursor.
+  bool isByteOffset(const ValueDecl *Variable) {
+    const auto [Entry, New] =
+        ByteOffsets.try_emplace(Variable, !Variable->getType()->isIntegerType());
+    const auto IsArithmetic = [](const Expr *E) {
+      const auto *Sum = dyn_cast<BinaryOperator>(E);
+      return E->getType()->isIntegerType() && !E->getType()->isAnyCharacterType() &&
+             (isa<UnaryOperator, CastExpr>(E) || (Sum && Sum->isAdditiveOp()));
+    };
+    for (const Expr *Name : New ? Code.references(Variable) : llvm::ArrayRef<const Expr *>()) {
+      const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Name));
+      while (Outer && IsArithmetic(Outer))
+        Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
+      Entry->second |= Outer && innerOf(Outer) &&
+                       (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
+    }
+    return Entry->second;
+  }
+
+  /// Whether the counter and each cursor move by one in every pass, so that it counts bytes.
+  bool movesInStep(const ValueDecl *Counter) {
+    const auto IsRegular = [&](const Change *Step) {
+      const auto Around = Code.loops().allAround(Step->Site);
+      return Step->How == Change::Kind::Step && !Step->Value && Repeat.alwaysRuns(Step->Site) &&
+             !Around.empty() && Around.front() == &Repeat;
+    };
+    return !Repeat.driver() &&
+           llvm::all_of(Body::only<DeclRefExpr>(Repeat.steps()), [&](const DeclRefExpr *Name) {
+             const VarDecl *Variable = variableOf(Name);
+             return !Variable || (Variable != Counter && !isByteOffset(Variable)) ||
+                    Repeat.declares(Variable) ||
+                    llvm::all_of(Repeat.changesOfShape(*Code.paths().of(Variable)), IsRegular);
+           });
+  }
+
+  /// Returns whether Side is a count that the caller gives.
+  bool addCount(const Expr *Side, const Expr *Other, Bounds &Limits) {
+    const auto Amount = amountOf(Side);
+    const Path *Field = Amount || !Side->getType()->isIntegerType() ? nullptr : fieldOf(Side);
+    const Expr *Moving = Other && Repeat.varies(Other) ? Other : Side;
+    const ValueDecl *Counter = holderOf(Moving);
+    const bool IsPlain =
+        !Other || integerValue(Other, Code.context()) || namedBy(Other) || as<UnaryOperator>(Other);
+    const Motion Moves = Repeat.motionOf(Code.paths().of(Counter));
+    if ((!Amount && !Field) || !Counter || !Moves.advances() || !IsPlain || isByteOffset(Counter) ||
+        isByteOffset(Amount ? Parameters[*Amount] : cast<ValueDecl>(Field->Named)))
+      return false;
+    // A count of bytes also runs down, but by the size of each character.
+    const bool CountsCharacters = !Moves.Strides && !movesInStep(Counter);
+    if (Field)
+      Limits.CharactersField = CountsCharacters ? Field : nullptr;
+    else
+      (CountsCharacters ? Limits.Characters : Limits.Bytes) = Amount;
+    return Amount || CountsCharacters;
+  }
+
+  bool isItsEnd(const Expr *E) {
+    const Expr *Value = Code.valueOf(E);
+    const Call *Maker = Code.callOf(Value);
+    const Expr *Of = Maker ? Maker->argument(Maker->Object ? Receiver : 0) : nullptr;
+    return (isa_and_nonnull<MemberExpr>(Value) && sourceOf(Value) == String) ||
+           (Of && sourceOf(Of) == String && !Repeat.varies(E));
+  }
+
+  void addBound(const Expr *Test, Bounds &Limits) {
+    if (const auto *Choice = as<ConditionalOperator>(Test))
+      return addBound(Choice->getCond(), Limits);
+    if (const auto *Logic = as<BinaryOperator>(Test); Logic && Logic->isLogicalOp()) {
+      addBound(Logic->getLHS(), Limits);
+      return addBound(Logic->getRHS(), Limits);
+    }
+    const Relation Holds = relationOf(splitGuard({Test}).front());
+    for (const auto &[Side, Operator, Other] : {Holds, Holds.mirrored()}) {
+      if (!Side)
+        continue;
+      if (addCount(Side, Other, Limits))
+        return;
+      const bool IsPosition =
+          Other && isCharacters(Side->getType()) && !isNull(Other, Code.context());
+      const auto End = IsPosition ? numberOf(namedBy(Side)) : std::nullopt;
+      if (const auto Amount = amountOf(Side); Amount || (End && End != String)) {
+        Limits.Bytes = Amount ? Amount : End;
+        return;
+      }
+    }
+    const auto IsByte = [](const Expr *E) { return bare(E)->getType()->isAnyCharacterType(); };
+    const bool AtTerminator = IsByte(Holds.Left) && BinaryOperator::isEqualityOp(Holds.Operator) &&
+                              (!Holds.Right || integerValue(Holds.Right, Code.context()) == 0);
+    Limits.Ends |= AtTerminator ||
+                   (Holds.Right && (isItsEnd(Holds.Left) || isItsEnd(Holds.Right))) ||
+                   (!Holds.Right && isCharacters(Holds.Left->getType()) && stopsAtNull(Holds.Left));
+    Limits.Searches |= !AtTerminator && llvm::any_of(Code.all<Expr>(Test), IsByte);
+  }
+
+  /// Whether the cursor is one that a step function sets to null at the end.
+  bool stopsAtNull(const Expr *Cursor) {
+    return Repeat.motionOf(Cursor).Along && sourceOf(Cursor) == String;
+  }
+
+  Loop &Repeat;
+  int String;
+  llvm::DenseMap<const ValueDecl *, bool> ByteOffsets;
+};
+
+} // namespace
+
+Bounds boundsOf(const ParameterTracer &Tracer, Loop &Repeat, int String) {
+  return BoundsReader(Tracer, Repeat, String).read();
+}
+
+} // namespace stringent

@@ -1,0 +1,43 @@
+// Works out the Cost labels of one function.
+#pragma once
+
+#include "checks/program/Cost.h"
+#include "checks/program/ParameterTracer.h"
+#include "checks/semantic/Loops.h"
+
+namespace stringent {
+
+class CostInference : ParameterTracer {
+public:
+  CostInference(Function &Code, Facts &Out) : ParameterTracer(Code), Out(Out) {}
+
+  void run();
+
+private:
+  Node<Cost> costOf(int Operand) { return Out.node<Cost>(Code.owner(), Operand); }
+  std::uint64_t detailOf(const Path &Field) { return Out.identityOf(cast<ValueDecl>(Field.Named)); }
+  /// The first argument that is a byte, a cursor or a string, as against a context; or null.
+  static const Expr *textArgument(const Call &Invocation);
+  bool returnsMeasure();
+  bool remembers();
+  void recordDecoding();
+  void recordMoves();
+  void recordJoins();
+
+  // A wrapper costs what it calls.
+  void inherit(const Work &Done, int Operand, Cost Label, std::uint64_t Detail = 0);
+  void inheritReads(const Call &Invocation, bool Remembers);
+  void inheritGrowth(const Call &Invocation);
+  void inheritFields(const Call &Invocation);
+
+  void inferFromLoops();
+  std::optional<int> stringRead(Loop &Repeat) const;
+  bool compares(Loop &Repeat) const;
+  bool onlyCounts(Loop &Repeat) const;
+  void classify(Loop &Repeat, int String);
+
+  Facts &Out;
+  std::optional<bool> Measures;
+};
+
+} // namespace stringent

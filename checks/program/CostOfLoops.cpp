@@ -1,0 +1,112 @@
+// Infers from a function's own loops whether it walks to an offset in a string, or scans all of it.
+#include "checks/program/Bounds.h"
+#include "checks/program/CostInference.h"
+#include "checks/semantic/Strings.h"
+
+namespace stringent {
+
+const Expr *CostInference::textArgument(const Call &Invocation) {
+  const auto *Text = llvm::find_if(Invocation.Arguments, [](const Expr *Argument) {
+    const QualType Type = bare(Argument)->getType();
+    return Type->isAnyCharacterType() || isCharacters(Type) ||
+           (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
+           (Type->isRecordType() && Argument->isGLValue());
+  });
+  return Text == Invocation.Arguments.end() ? nullptr : *Text;
+}
+
+/// The operand whose bytes the loop goes through.
+std::optional<int> CostInference::stringRead(Loop &Repeat) const {
+  if (Repeat.range())
+    return mayHoldText(Code.unit(), stringOf(Code, Repeat.range())->getType())
+               ? sourceOf(Repeat.range())
+               : std::nullopt;
+  for (const Expr *E : Body::only<Expr>(Repeat.steps())) {
+    const Expr *From =
+        E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E) ? innerOf(E) : nullptr;
+    const Call *Decoder = Code.callAt(E);
+    if (!From && Decoder && (Decoder->isDirect() || Decoder->has(Trait::Decodes)))
+      From = textArgument(*Decoder);
+    while (innerOf(From))
+      From = innerOf(From);
+    // A static that a loop indexes is a table, unless a local cursor sets out from it.
+    if (const auto String = sourceOf(From);
+        String && (String != part::Statics || isLocal(namedBy(From))))
+      return String;
+  }
+  return std::nullopt;
+}
+
+/// Whether it moves through two strings that it only reads, and so stops where they differ.
+bool CostInference::compares(Loop &Repeat) const {
+  std::set<int> Strings;
+  for (const DeclRefExpr *Name : Body::only<DeclRefExpr>(Repeat.steps())) {
+    const auto String = isCharacters(Name->getType()) ? sourceOf(Name) : std::nullopt;
+    const QualType Type = String >= 0 ? Parameters[*String]->getType() : QualType();
+    if (String >= 0 && isCharacters(Type) && !givesWriteAccess(Type) && Repeat.varies(Name))
+      Strings.insert(*String);
+  }
+  return Strings.size() > 1;
+}
+
+/// Whether the loop does little but count. One that makes something of all the text must read it.
+bool CostInference::onlyCounts(Loop &Repeat) const {
+  return llvm::none_of(Repeat.steps(), [&](const Stmt *S) {
+    const Assignment Store = assignmentOf(S);
+    const Call *Invocation = Code.callAt(S);
+    return (Store && !namedBy(Store.Target)) || (Invocation && Invocation != Repeat.driver() &&
+                                                 Invocation->Site->getType()->isVoidType());
+  });
+}
+
+void CostInference::classify(Loop &Repeat, int String) {
+  const Bounds Limits = boundsOf(*this, Repeat, String);
+  Cost Kind = Cost::Scans;
+  std::uint64_t Detail = 0;
+  StringRef Action = " goes through the whole string here";
+  if (Limits.StartsPartWay)
+    return;
+  if (Limits.Characters ||
+      (Limits.CharactersField && operandOf(Limits.CharactersField) == String)) {
+    Kind = Limits.Characters ? Cost::WalksTo : Cost::WalksToField;
+    Detail =
+        Limits.Characters ? amountDetail(*Limits.Characters) : detailOf(*Limits.CharactersField);
+    Action = " walks from the first byte to the offset here";
+  } else if ((Limits.Searches && !Repeat.isRecursion()) || !returnsMeasure() ||
+             !onlyCounts(Repeat) || (!Limits.Bytes && !Limits.Ends && !Repeat.range())) {
+    return;
+  } else if (Limits.Bytes) {
+    Kind = Cost::CountsTo;
+    Detail = amountDetail(*Limits.Bytes);
+    Action = " counts from the first byte here";
+  }
+  const Evidence Why =
+      Out.because(Repeat.isRecursion() ? Repeat.driver()->Site : Repeat.statement(),
+                  quoted(Code.owner()) + Action);
+  const auto DoesMore = [&](const Stmt *S) {
+    return Code.callAt(S) || isa<CompoundAssignOperator>(S);
+  };
+  const bool IsStrlen = Kind == Cost::Scans && !Repeat.driver() && !Repeat.range() &&
+                        llvm::none_of(Repeat.steps(), DoesMore) &&
+                        llvm::all_of(Repeat.steps(), [&](const Stmt *S) {
+                          return !assignmentOf(S) || Repeat.alwaysRuns(S);
+                        });
+  if (IsStrlen || llvm::any_of(Repeat.steps(), [&](const Stmt *S) { return decodes(Code, S); }))
+    return Out.add(costOf(String), Kind, Detail, Why);
+  for (const Stmt *S : Repeat.steps())
+    if (const Call *Step = Code.callAt(S);
+        Step && Step->isDirect() && textArgument(*Step) && Step != Repeat.driver())
+      Out.flow(Out.node<Cost>(Step->Callee, part::Result), costOf(String),
+               {.Only = Cost::Decodes, .Becomes = Kind, .Detail = Detail, .Why = Why});
+}
+
+void CostInference::inferFromLoops() {
+  for (Loop &Repeat : Code.loops().all()) {
+    if (Repeat.isShort() || Repeat.isNested())
+      continue;
+    if (const auto String = stringRead(Repeat); String && !compares(Repeat))
+      classify(Repeat, *String);
+  }
+}
+
+} // namespace stringent

@@ -1,0 +1,210 @@
+#include "checks/program/Growth.h"
+
+#include "checks/semantic/Strings.h"
+#include "checks/semantic/Values.h"
+
+namespace stringent {
+
+static bool reallocates(const Call *Maker) {
+  return Maker && Maker->has(Trait::Allocates) && Maker->has(Trait::Writes);
+}
+
+const Path *holderOfText(Function &Code, const Expr *Text) {
+  llvm::SmallPtrSet<const Expr *, 4> Seen;
+  const Path *Holder = nullptr;
+  while (Text && Seen.insert(Text).second) {
+    Text = positionOf(Code, Text).String;
+    if (const Call *Maker = Code.callAt(Text); reallocates(Maker)) {
+      Text = Maker->argument(Trait::Writes);
+      continue;
+    }
+    const bool IsRecord = Text->getType()->isPointerType() && !isCharacters(Text->getType()) &&
+                          Code.kindOf(Text->getType()) == Kind::None;
+    const Path *Named = IsRecord ? Code.paths().pointee(Text) : Code.paths().of(Text);
+    Holder = Named ? Named : Holder;
+    // Only a local that has no other value is a mere name for that one.
+    if (!isLocal(variableOf(Text)) || !Text->getType()->isAnyPointerType() ||
+        !Code.paths().isFixed(variableOf(Text)))
+      break;
+    Text = Code.valueOf(Text);
+  }
+  return Holder;
+}
+
+static bool mentions(Function &Code, const Expr *Value, const Path &Holder) {
+  return Code.values().dependsOn(Value, [&](const Expr *Part) {
+    return Part->isGLValue() && Code.paths().of(Part) == &Holder;
+  });
+}
+
+bool startsAfresh(Function &Code, const Change &Edit) {
+  const Path &Target = *Edit.Target;
+  if (Edit.How == Change::Kind::Set && Edit.Value &&
+      bare(Edit.Value)->getType()->isArithmeticType())
+    return !Target.Index && !Target.Named && integerValue(Edit.Value, Code.context()) == 0;
+  if (Edit.How == Change::Kind::Set)
+    return Edit.Declares || !mentions(Code, Edit.Value, Target);
+  if (Edit.How != Change::Kind::Edit || !Edit.By || Target.Index)
+    return false;
+  const Call &Editor = *Edit.By;
+  const Path &Holder = Target.Named || !Target.Parent ? Target : *Target.Parent;
+  const auto IsOld = [&](const Expr *Copied) { return holderOfText(Code, Copied) == &Holder; };
+  const bool Fills = Editor.argument(Trait::Into) &&
+                     Code.paths().referent(Editor.argument(Trait::Into)) == &Target;
+  return Editor.has(Trait::Clears) ||
+         (Editor.has(Trait::Cuts) && Code.numberOf(Editor.argument(Trait::Cuts)) == 0) ||
+         (Fills && llvm::none_of(copiedBy(Code, Editor), IsOld));
+}
+
+/// Whether text is written at the position that the length gives.
+static bool isWriteOffset(Function &Code, const Expr *Length, const Path &Holder) {
+  const Expr *Position = Length;
+  for (const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Position));
+       isa_and_nonnull<BinaryOperator, CastExpr, ArraySubscriptExpr, UnaryOperator>(Outer) &&
+       !assignmentOf(Outer);
+       Outer = dyn_cast_or_null<Expr>(Code.consumer(Position)))
+    Position = Outer;
+  const auto [Writer, Number] = Code.operandOf(Position);
+  if (Position->getType()->isPointerType())
+    return Writer && Writer->lists(Trait::Into, Number) && holderOfText(Code, Position) == &Holder;
+  const Assignment Store = assignmentOf(Code.consumer(Position));
+  return isCharacter(Position->getType()) && Store.Plain && bare(Store.Target) == Position &&
+         integerValue(Store.Value, Code.context()) != 0 &&
+         holderOfText(Code, innerOf(Position)) == &Holder &&
+         !(as<ArraySubscriptExpr>(Position) &&
+           as<BinaryOperator>(as<ArraySubscriptExpr>(Position)->getIdx()));
+}
+
+void addAppends(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorImpl<Work> &Works) {
+  for (Work Scan : workOf(Code, Out, *Any.By, Cost::Scans)) {
+    Scan.Kind = Cost::Appends;
+    if (Scan.Text == Any.By->argument(Trait::Appends)) {
+      Works.push_back(Scan);
+      continue;
+    }
+    if (!Any.By->Site->getType()->isIntegerType() || !isCharacters(Scan.Text->getType()))
+      continue;
+    const Path *Holder = holderOfText(Code, Scan.Text);
+    llvm::SmallVector<const Expr *> Lengths{Any.By->Site};
+    for (const Change *Store : Code.values().storesOf(Any.By->Site))
+      if (!Store->Target->Parent && isLocal(Store->Target->variable()))
+        llvm::copy_if(Code.references(Store->Target->variable()), std::back_inserter(Lengths),
+                      [&](const Expr *Name) {
+                        return Code.spend() && Code.values().reaching(Name).isOnly(Store);
+                      });
+    if (Holder && llvm::any_of(Lengths, [&](const Expr *Length) {
+          return isWriteOffset(Code, Length, *Holder);
+        }))
+      Works.push_back(Scan);
+  }
+}
+
+llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocation) {
+  llvm::SmallVector<const Expr *, 4> Copied;
+  const auto Add = [&](const Expr *Operand) {
+    const Call *Inner = Code.callOf(stringOf(Code, Operand));
+    // A string that is moved from is extended in place.
+    if (Inner && (Inner->has(Trait::Joins) || Inner->has(Trait::Slices)))
+      Copied.append(copiedBy(Code, *Inner));
+    else if (!Inner || !Operand->isXValue() || !Inner->Site->isGLValue())
+      Copied.push_back(Operand);
+  };
+  if (!Invocation.isLibrary() || !Code.spend())
+    return Copied;
+  if (Invocation.has(Trait::Joins) ||
+      (Invocation.has(Trait::Format) &&
+       (Invocation.has(Trait::Into) || Invocation.has(Trait::Duplicates)))) {
+    for (const int Number : Invocation.operands())
+      if (const Expr *Operand = Invocation.argument(Number);
+          Operand && Operand != Invocation.argument(Trait::Into) &&
+          isText(Code.unit(), Operand->getType()))
+        Add(Operand);
+  } else if (Invocation.has(Trait::Slices)) {
+    // A piece of a given size is the rest only if that size is worked out from the whole.
+    const Expr *Size = Invocation.argument(Trait::Slices);
+    const Path *Whole = Invocation.source() ? holderOfText(Code, Invocation.source()) : nullptr;
+    const bool IsRest =
+        !Size || integerValue(Size, Code.context()).value_or(0) < 0 ||
+        (Whole && as<BinaryOperator>(Size) &&
+         integerValue(Invocation.argument(0), Code.context()) != 0 && mentions(Code, Size, *Whole));
+    if (IsRest && Invocation.source() && Code.kindOf(Invocation.Site->getType()) != Kind::View)
+      Add(Invocation.source());
+  } else if (const Expr *Source = Invocation.argument(
+                 Invocation.has(Trait::Into) ? Trait::Copies : Trait::Duplicates)) {
+    Add(Source);
+  }
+  return Copied;
+}
+
+/// Whether the position is at the start or stays put, so that all the rest must move.
+static bool isFront(Function &Code, const Call &Editor) {
+  const int Number = *Editor.model().number(Trait::Shifts) + 1;
+  const Expr *Position = Editor.argument(Number);
+  if (!Position || isCharacter(Position->getType()) ||
+      !(Position->getType()->isIntegerType() || isHandle(Code.unit(), Position->getType())) ||
+      Editor.has(Trait::Appends))
+    return true;
+  const Call *Start = Code.callOf(Position);
+  while (Start && Start->isConstruction() && Start->size() == 1)
+    Start = Code.callOf(Start->argument(0));
+  // With no count, erasing takes all the rest and moves nothing.
+  if (!Start || !Start->Object)
+    return Editor.written() > Number + 1 && Code.numberOf(Position) == 0;
+  return Start->has(Trait::Begins);
+}
+
+static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Works) {
+  const Call &Editor = *Shift.By;
+  if (Editor.has(Trait::Shifts) && isFront(Code, Editor)) {
+    Shift.Text = Editor.argument(Trait::Shifts);
+    if (Shift.Text)
+      Works.push_back(Shift);
+    return;
+  }
+  // The rest of a block is moved to its start, by a size that is no constant.
+  const Expr *Target = Editor.argument(Trait::Into);
+  const Expr *Source = Editor.argument(Trait::Copies);
+  if (!Target || !Source || Editor.has(Trait::Format) || positionOf(Code, Target).Offset ||
+      !isCharacters(bare(Target)->getType()) || Code.numberOf(Editor.argument(Trait::Limit)))
+    return;
+  const Path *Block = Code.paths().of(stringOf(Code, Target));
+  Shift.Text = Target;
+  if (Block && mentions(Code, Source, *Block))
+    Works.push_back(Shift);
+}
+
+void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorImpl<Work> &Works) {
+  const Call &Maker = *Any.By;
+  const Expr *Target = Maker.argument(Trait::Into);
+  if (Maker.isLibrary() && (Maker.has(Trait::Shifts) || Target))
+    addShift(Code, Any, Works);
+  if (!Target && !isText(Code.unit(), Maker.Site->getType()))
+    return;
+  llvm::SmallVector<Work, 2> Copies;
+  if (Maker.isOwn())
+    Copies = workOf(Code, Out, Maker, Cost::Joins);
+  for (const Expr *Copied : copiedBy(Code, Maker))
+    Copies.emplace_back(Any).Text = Copied;
+  if (Copies.empty())
+    return;
+  // The copy takes the place of its own source: as the result, or by way of the block that it is
+  // in.
+  llvm::SmallVector<const Path *, 2> Replaced;
+  const VarDecl *Block = variableOf(addressedBy(Target) ? addressedBy(Target) : Target);
+  for (const Change *Store : isLocal(Block) ? Code.values().storesOf(*Block, Maker.Site)
+                                            : Code.values().storesOf(Maker.Site))
+    if (!Store->Declares)
+      Replaced.push_back(Store->Target);
+  if (Target && Maker.has(Trait::Format))
+    Replaced.push_back(addressedBy(Target) ? Code.paths().of(addressedBy(Target))
+                                           : holderOfText(Code, Target));
+  for (Work &Copy : Copies)
+    if (const Path *Source = holderOfText(Code, Copy.Text);
+        Source && llvm::is_contained(Replaced, Source)) {
+      Copy.Kind = Cost::Rebuilds;
+      Works.push_back(Copy);
+      break;
+    }
+}
+
+} // namespace stringent

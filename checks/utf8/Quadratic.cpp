@@ -1,0 +1,159 @@
+#include "checks/utf8/Quadratic.h"
+
+#include "checks/program/Calls.h"
+#include "checks/program/Contents.h"
+#include "checks/semantic/Occasions.h"
+#include "checks/semantic/Strings.h"
+
+namespace stringent {
+namespace {
+
+/// Whether the project's function does the work.
+struct DoesWork {
+  Work::Claim Claimed;
+
+  void transfer(auto &Stream) { Stream(Claimed); }
+  bool decide(Ruling &Verdict) const {
+    const auto Details = Verdict.Facts.details(Claimed.Of, Claimed.Label);
+    const bool Does =
+        Claimed.Detail == 0 ? !Details.empty() : llvm::is_contained(Details, Claimed.Detail);
+    return !Verdict.lacks("that the callee goes through the text", !Does) &&
+           Verdict.show(Claimed.Of, Claimed.Label,
+                        Claimed.Detail == 0 ? Details.front() : Claimed.Detail);
+  }
+};
+
+struct MovesItsField {
+  Work::Claim Claimed;
+  /// The fields of the object that the loop itself moves.
+  std::vector<Key> Moved;
+
+  void transfer(auto &Stream) { Stream(Claimed, Moved); }
+  bool decide(Ruling &Verdict) const {
+    const auto Own = Verdict.Facts.details(Claimed.Of, Cost::MovesField);
+    for (const Key Field : Verdict.Facts.details(Claimed.Of, Claimed.Label))
+      if (llvm::is_contained(Moved, Field) || llvm::is_contained(Own, Field))
+        return Verdict.show(Claimed.Of, Claimed.Label, Field);
+    return !Verdict.lacks("that the callee goes through a text by a position that moves", true);
+  }
+};
+
+/// Ranks a quadratic cost by the size of its text.
+struct HowLarge {
+  Node<Content> Text;
+  /// If set, the callee knows which text it is: the details of these labels are its nodes.
+  Work::Claim Inside;
+  /// The function, for a cost that only tests or failures pay.
+  Key Function = 0;
+
+  void transfer(auto &Stream) { Stream(Text, Inside, Function); }
+  bool decide(Ruling &Verdict) const {
+    const bool DependedOnRun = Verdict.Facts.takeDependsOnRun();
+    rank(Verdict,
+         Inside.Of ? Node<Content>{Verdict.Facts.details(Inside.Of, Inside.Label).front()} : Text);
+    Verdict.Facts.takeDependsOnRun();
+    Verdict.Result.NeedsWholeRun |= DependedOnRun;
+    return true;
+  }
+
+  void rank(Ruling &Verdict, Node<Content> Asked) const {
+    const Flags<Content> Size = Verdict.Facts.labels(Asked) - Scripts;
+    const Frequency::Kind Runs = Verdict.Facts.frequencyOf(Function).How;
+    if (Runs == Frequency::Kind::InTests || Runs == Frequency::Kind::OnFailure) {
+      Verdict.Result.Level = Impact::Low;
+    } else if (Size.has(Content::Unbounded | Content::Growing)) {
+      Verdict.Result.Level = Impact::High;
+      Verdict.show(Asked, Size.has(Content::Unbounded) ? Content::Unbounded : Content::Growing);
+    } else if (Size == Content::Short) {
+      Verdict.Result.Level = Impact::Low;
+      Verdict.show(Asked, Content::Short);
+    }
+  }
+};
+
+} // namespace
+
+void judgeRepeated(Suspect &Case, const Work &Done,
+                   llvm::function_ref<bool(const Work &, Loop &, Suspect &)> Judge) {
+  Function &Code = Case.Code;
+  for (Loop *Repeat : Code.loops().around(Done.Site))
+    if (!(Done.If.Of && Repeat->isRecursion() &&
+          declaresSameEntity(Done.By->Callee, Code.owner())) &&
+        Judge(Done, *Repeat, Case))
+      return;
+}
+
+void judgeRepeated(Suspect &Case, const Call &Invocation, Cost Kind,
+                   llvm::function_ref<bool(const Work &, Loop &, Suspect &)> Judge) {
+  for (const Work &Done : workOf(Case.Code, Case.Out, Invocation, Kind)) {
+    // A fix takes a name, so what may have one is drafted whatever this unit knows of the callee.
+    const bool MayHaveFix = Kind == Cost::Scans || Kind == Cost::WalksTo;
+    if (!Case.lacks("that the callee goes through the text",
+                    Done.If.Of && !MayHaveFix && Case.Out.rulesOut(Done.If.Of, Done.If.Label)))
+      judgeRepeated(Case, Done, Judge);
+  }
+}
+
+static Report draft(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::Twine &Fault) {
+  Report Draft = Case.report(Done.Site, Impact::Medium,
+                             Done.name() + " " + Fault +
+                                 (Repeat.isRecursion() ? " at every level, so this recursion"
+                                                       : " on every iteration, so this loop") +
+                                 " is quadratic in its length");
+  if (const Call *Driver = Repeat.driver())
+    Draft.note(Driver->Site, Repeat.isRecursion() ? "the function calls itself here"
+                                                  : Driver->name() + " runs it for each element");
+  else
+    Draft.note(Repeat.statement(), "the loop starts here");
+  return Draft;
+}
+
+Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::Twine &Fault,
+                       const Expr *Text) {
+  Function &Code = Case.Code;
+  Report Draft = draft(Case, Done, Repeat, Fault);
+  if (Done.If.Of)
+    Draft.ask(DoesWork{Done.If});
+  // With so few passes, the time grows only as the text does.
+  constexpr std::uint64_t Few = 512;
+  if (const auto Passes = Repeat.maxPasses(); Passes && Passes <= Few)
+    return Draft.rank(Impact::Low)
+        .note(Repeat.statement(), "it makes at most " + llvm::Twine(*Passes) + " passes");
+  if (isOnErrorPath(Code, Done.Site))
+    return Draft.rank(Impact::Low);
+  const bool IsInside = Done.If.Of && Done.If.Label == Done.Kind &&
+                        (Done.Kind == Cost::Appends || Done.Kind == Cost::Rebuilds) &&
+                        !isText(Case.U, Text->getType());
+  Draft.ask(HowLarge{IsInside ? Node<Content>() : Contents(Code, Case.Out).of(Text),
+                     IsInside ? Done.If : Work::Claim(), callerAt(Code, Done.Site, Case.Out)});
+  return Draft;
+}
+
+bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, StringRef Fault,
+                      StringRef Advice) {
+  Function &Code = Case.Code;
+  const Path *Object = Done.Text ? Code.paths().referent(Done.Text) : nullptr;
+  const FunctionDecl *Callee = Done.By->function();
+  if (Done.Text ? !isCarriedOver(Code, Object, Repeat) : !Callee || Callee->isExternallyVisible())
+    return false;
+  const auto IsOfObject = [&](const Path *Part) {
+    return Part && (Object ? Part->startsWith(*Object) : isStatic(Part->variable()));
+  };
+  MovesItsField Question{Done.If};
+  bool DecidesEnd = Repeat.conditionAround(Done.By->Site) != nullptr;
+  for (const Guard &GoesOn : Repeat.conditions())
+    for (const Expr *Part : Code.all<Expr>(GoesOn.Test)) {
+      const Path *Tested =
+          Code.spend() && Part == bare(Part) ? Code.paths().referent(Part) : nullptr;
+      DecidesEnd |= IsOfObject(Tested);
+      if (IsOfObject(Tested) && isa_and_nonnull<FieldDecl, VarDecl>(Tested->Named) &&
+          Repeat.motionOf(Tested).advances())
+        Question.Moved.push_back(Case.Out.identityOf(cast<ValueDecl>(Tested->Named)));
+    }
+  if (Case.lacks("that the object decides when the loop ends", !DecidesEnd))
+    return false;
+  draft(Case, Done, Repeat, Fault).ask(Question).file(Advice);
+  return true;
+}
+
+} // namespace stringent
