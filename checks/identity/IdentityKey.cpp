@@ -103,20 +103,24 @@ static void checkContainer(const Call &Access, Suspect &Case) {
   const ValueDecl *Holder = holderOf(Access.Object);
   if (isLocal(Holder) && Holder->getType()->isReferenceType())
     Holder = holderOf(cast<VarDecl>(Holder)->getInit());
-  const QualType Type = Holder ? bare(Access.Object)->getType() : QualType();
-  const Keys How =
-      Holder ? keysOf(Case.U, Type->isPointerType() ? Type->getPointeeType() : Type) : Keys::ByText;
+  const QualType Type = Access.Object ? bare(Access.Object)->getType() : Case.U.Context.VoidTy;
+  const Keys How = keysOf(Case.U, Type->isPointerType() ? Type->getPointeeType() : Type);
   if (How == Keys::ByText)
     return;
-  Report Draft = Case.report(*Holder, Impact::High,
-                             quoted(Holder) +
-                                 (How == Keys::ByAddress
-                                      ? " is keyed by the addresses of strings"
-                                      : " goes by text in only one of its hash and its equality") +
-                                 ", so equal text makes a different key");
   // Wherever the keys come from, none can be the address of a string that was built a moment ago.
   const Expr *Sought = Access.has(Trait::Stores) ? nullptr : Access.argument(Trait::Looks);
-  if (Sought && isNewText(Code, Sought) && !isAutomatic(Holder))
+  const bool IsNamed = Holder && !Case.U.Models.owns(Holder);
+  const bool IsHopeless = Sought && isNewText(Code, Sought) && !isAutomatic(Holder);
+  if (Case.lacks("which container it is", !IsNamed && !IsHopeless))
+    return;
+  const std::string Message =
+      (IsNamed ? quoted(Holder) : Code.describe(Access.Object)) +
+      (How == Keys::ByAddress ? " is keyed by the addresses of strings"
+                              : " goes by text in only one of its hash and its equality") +
+      ", so equal text makes a different key";
+  Report Draft = IsNamed ? Case.report(*Holder, Impact::High, Message)
+                         : Case.report(Access.Site, Impact::High, Message);
+  if (IsHopeless)
     Draft.note(Sought, "it is searched for the characters of a string that has just been built");
   else if (How == Keys::ByAddress)
     Draft.ask(KeysDiffer{Origins(Code, Case.Out).of(Holder),

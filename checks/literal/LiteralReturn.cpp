@@ -19,6 +19,9 @@ static llvm::SmallVector<const Expr *> valuesReturned(Function &Code) {
       Values.push_back(Result);
       continue;
     }
+    // In half-typed code, Clang may have dropped a statement that edits it.
+    if (Code.unit().PP.getDiagnostics().hasErrorOccurred())
+      return {};
     for (const Path *Part : Code.paths().contentsOf(*Code.paths().of(Local)))
       for (const Change *Edit : Code.paths().changesOfShape(*Part)) {
         if (Edit->By && Edit->By->isConstruction() &&

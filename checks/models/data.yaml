@@ -12,6 +12,9 @@ models:
   - {name: [xmlStrdup, xmlCharStrdup], duplicates: 0}
   - {name: [xmlStrndup, xmlGetProp, xmlNodeGetContent], returns: fresh}
   - {name: [xmlStrEqual, xmlStrcmp, xmlStrncmp], compares: [0, 1], pure: true}
+  - {name: [xmlMalloc, xmlMallocAtomic], allocates: true}
+  - {name: xmlRealloc, allocates: true, writes: 0}
+  - {name: [xmlStrcat, xmlStrncat], scans: 0, writes: 0, appends: 0}
   - {name: xmlFree, frees: 0}
   - {name: [isolat1ToUTF8, xmlIsolat1ToUTF8], latin1: 2}
   - {name: [xmlGetProp, xmlNodeGetContent], gives: utf8}

@@ -82,6 +82,12 @@ models:
   - {name: g_io_channel_read_line, unbounded: true, writes: 1, into: 1}
   - {name: [g_data_input_stream_read_line, g_mapped_file_get_contents], unbounded: true}
   - {name: [gtk_label_set_text, gtk_entry_set_text, gtk_window_set_title, pango_layout_set_text], takes-utf8: 1}
+  # These copy what they need of a table.
+  - name: [g_action_map_add_action_entries, g_application_add_main_option_entries, g_option_context_add_main_entries,
+           g_option_group_add_entries, gtk_action_group_add_actions, gtk_action_group_add_toggle_actions]
+    reads: 1
+  - {name: [gtk_application_set_accels_for_action, gtk_drag_dest_set, gtk_drag_source_set], reads: 2}
+  - {name: gtk_target_list_new, reads: 0}
   - {name: [g_malloc, g_malloc0], allocates: true, leaf: true}
   - {name: g_realloc, allocates: true, writes: 0, leaf: true}
   - {name: [g_free, g_free_sized, g_strfreev, g_ref_string_release], frees: 0, leaf: true}

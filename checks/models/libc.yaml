@@ -31,7 +31,7 @@ models:
            isascii, tolower, toupper, iswalnum, iswalpha, iswdigit, iswlower, iswprint, iswpunct, iswspace, iswupper,
            towlower, towupper, wcwidth, strspn, strcspn, strnlen, atoi, atol, atoll, atof, abs]
     pure: true
-  - {name: [getopt, getopt_long, getopt_long_only], writes: 1}
+  - {name: [getopt, getopt_long, getopt_long_only], writes: 1, reads: [2, 3]}
   # Formats and output
   - {name: [printf, wprintf], format: 0, leaf: true}
   - {name: [fprintf, fwprintf, dprintf, syslog], format: 1, leaf: true}
@@ -48,6 +48,8 @@ models:
   - {name: [fgets, fgetws], unbounded: true, writes: 0, into: 0, limit: 1, returns: argument, from: 0}
   - {name: fread, unbounded: true, writes: 0, into: 0, limit: [1, 2]}
   - {name: [read, pread, recv, recvfrom], unbounded: true, writes: 1, into: 1, limit: 2}
+  - {name: gzgets, unbounded: true, writes: 1, into: 1, limit: 2}
+  - {name: gzread, unbounded: true, writes: 1, into: 1, limit: 2}
   - {name: [getline, getdelim], unbounded: true, writes: 0, into: 0}
   - name: [getc, fgetc, getchar, getc_unlocked, getchar_unlocked, fscanf, scanf, ftell, ftello, lseek, mmap, readline,
            stat::st_size]

@@ -9,6 +9,12 @@ namespace stringent {
 
 static Key libraryStorage(StringRef Name) { return mix(contentHash(Name), 'B') & SymbolMask; }
 
+bool isSteered(const Call &Invocation) {
+  return Invocation.Callee && llvm::any_of(Invocation.Arguments, [&](const Expr *Argument) {
+           return integerValue(Argument, Invocation.Callee->getASTContext()).has_value();
+         });
+}
+
 static bool isGivenStorage(const Call &Invocation) {
   const Expr *Given = Invocation.argument(Trait::Into);
   return Given && Invocation.Callee && !isNull(Given, Invocation.Callee->getASTContext());
@@ -51,7 +57,7 @@ public:
                 Out.because(Value, Inner->name() + " returns static storage"));
       else if (Inner->isOwn())
         Out.flow(Out.node<Buffer>(Code, *Inner, part::Result), Result,
-                 {.Only = Buffer::Refilled | Buffer::LastResort,
+                 {.Only = Flags(Buffer::Refilled).addIf(!isSteered(*Inner), Buffer::LastResort),
                   .Becomes = Flags<Buffer>().addIf(ReturnsStored, Buffer::LastResort),
                   .Why = Out.because(Value, name() + " returns what " + Inner->name() + " does")});
     }

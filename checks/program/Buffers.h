@@ -27,6 +27,8 @@ struct StaticResult {
   void transfer(auto &Stream) { Stream(Storage, Slots); }
 };
 
+/// Whether a constant argument may choose what the callee does.
+bool isSteered(const Call &Invocation);
 /// By the model of a library call; nothing if it returns no static storage.
 std::optional<StaticResult> staticResultOf(const Call &Invocation);
 /// The static storage that a library call writes, whatever its arguments.

@@ -45,6 +45,10 @@ public:
       list(S);
     for (const Callable &Closure : Code.callables().drop_front())
       listClosure(Closure);
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Code.owner());
+        Constructor && !Constructor->isDelegatingConstructor())
+      for (const CXXBaseSpecifier &Base : Constructor->getParent()->bases())
+        build(Code.callables().front().Root, Base.getType());
     addStatics(Code, Edges);
     Edges.finish();
   }
@@ -58,16 +62,14 @@ private:
   }
 
   /// Only a class with methods can mistake a static for its object's own.
-  void build(const Expr *Site) {
-    const CXXRecordDecl *Class = classOf(Site->getType());
+  void build(const Stmt *Site, QualType Type) {
+    const CXXRecordDecl *Class = classOf(Type);
     const auto IsOrdinary = [](const CXXMethodDecl *Method) {
       return Method->isUserProvided() && Method->getIdentifier();
     };
-    const auto *Constructor = dyn_cast<CXXConstructorDecl>(Code.owner());
-    if (Class && !U.Models.owns(Class) && !(Constructor && Constructor->getParent() == Class) &&
-        llvm::any_of(Class->methods(), IsOrdinary))
+    if (Site && Class && !U.Models.owns(Class) && llvm::any_of(Class->methods(), IsOrdinary))
       Edges.add(Site, Class, Link::Builds,
-                Flags<Circumstance>().addIf(Site->getType()->isArrayType(), Circumstance::InLoop));
+                Flags<Circumstance>().addIf(Type->isArrayType(), Circumstance::InLoop));
   }
 
   /// A library builds objects out of sight, as make_unique and emplace do.
@@ -88,9 +90,10 @@ private:
 
   void listCall(const Call &Invocation) {
     const FunctionDecl *Target = Invocation.function();
-    if (const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Target);
-        Constructor && !Constructor->isCopyOrMoveConstructor())
-      build(Invocation.Site);
+    if (const auto *Construct = dyn_cast<CXXConstructExpr>(Invocation.Site);
+        Construct && Construct->getConstructionKind() == CXXConstructionKind::Complete &&
+        !Construct->getConstructor()->isCopyOrMoveConstructor())
+      build(Construct, Construct->getType());
     if (Invocation.isLibrary()) {
       listForwarding(Invocation);
       // A model speaks for it, but its body still runs.
@@ -154,7 +157,7 @@ private:
           destroy(S, Local->getType());
     } else if (const auto *List = dyn_cast<InitListExpr>(S);
                List && List->getType()->isRecordType() && !List->isTransparent()) {
-      build(List);
+      build(List, List->getType());
     } else if (const auto *Temporary = dyn_cast<CXXBindTemporaryExpr>(S)) {
       destroy(S, Temporary->getType());
     } else if (const auto *Delete = dyn_cast<CXXDeleteExpr>(S);

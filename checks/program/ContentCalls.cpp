@@ -121,6 +121,17 @@ void Contents::pourCall(const Call &Maker, const Sink &Whole) {
     label(Maker.Site, Into, Unknowns);
 }
 
+/// Whether the new block that a local points to is given the old text.
+static bool isCopiedInto(Function &Code, const Path &Old, const Expr *Block) {
+  const Path *Room = isLocal(variableOf(Block)) && isCharacters(Block->getType())
+                         ? Code.paths().pointee(Block)
+                         : nullptr;
+  return Room && llvm::any_of(Code.paths().changesOfShape(*Room), [&](const Change *Fill) {
+           return Fill->By && Fill->By->has(Trait::Into) &&
+                  Code.paths().of(Fill->By->argument(Trait::Copies)) == &Old;
+         });
+}
+
 void Contents::pour(const Change &Edit, const Sink &Whole) {
   if (!Poured.insert({&Edit, Whole.To.Id, Whole.Only.bits()}).second)
     return;
@@ -142,6 +153,8 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
         llvm::any_of(Code.all<Expr>(Maker->Site), [&](const Expr *Part) {
           return Part->isGLValue() && Code.paths().of(Part) == Edit.Target;
         }))
+      pourGrowth(Edit, Whole);
+    else if (!Edit.Declares && isCopiedInto(Code, *Edit.Target, Edit.Value))
       pourGrowth(Edit, Whole);
     return pour(Edit.Value, Whole);
   }
@@ -168,11 +181,10 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
                ? pourBlock(Editor->Site, Editor->argument(Trait::Cuts), Whole)
                : Out.add(Whole.To);
   const bool Appends = Target && Target == Editor->argument(Trait::Appends);
-  if (Appends || (Target && Target == Editor->argument(Trait::Shifts)) ||
-      Editor->has(Trait::Stores))
-    if (!Editor->has(Trait::Stores) ||
-        isCharacter(bare(Editor->argument(Trait::Stores))->getType()))
-      pourGrowth(Edit, Whole);
+  const Expr *Stored = Editor->argument(Trait::Stores);
+  if (Editor->has(Trait::Stores) ? Stored && isCharacter(bare(Stored)->getType())
+                                 : Appends || (Target && Target == Editor->argument(Trait::Shifts)))
+    pourGrowth(Edit, IsInBlock ? Whole.only(~Flags(Content::Growing)) : Whole);
   const Sink Rest =
       pourModel(*Editor, IsInBlock ? Whole.only(Scripts | Content::Unbounded) : Whole);
   if (Editor->has(Trait::Unbounded))

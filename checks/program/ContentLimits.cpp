@@ -144,7 +144,7 @@ void Contents::pourBlock(const Expr *Maker, llvm::ArrayRef<const Expr *> Factors
 /// For a change that adds to its target: whether a loop lets that go on.
 void Contents::pourGrowth(const Change &Edit, const Sink &Into) {
   const Path *Holder = Edit.Target->Named ? Edit.Target : Edit.Target->Parent;
-  if (!Holder || !Into.Only.has(Content::Growing))
+  if (!Holder || !Into.Only.has(Content::Growing | Content::Unbounded))
     return;
   for (Loop *Repeat : Code.loops().around(Edit.Site)) {
     const auto Empties = [&](const Change *Other) {
@@ -158,7 +158,16 @@ void Contents::pourGrowth(const Change &Edit, const Sink &Into) {
     if (const Call *Reader = inputOf(*Repeat))
       return label(Edit.Site, Into, Content::Unbounded,
                    "it grows here for as long as " + Reader->name() + " gives more");
-    label(Edit.Site, Into, Content::Growing, "it grows here in each pass of a loop");
+    // It becomes as large as what the loop goes through.
+    Sink Passes = Into.only(Content::Unbounded);
+    Passes.Why = Out.because(Edit.Site, "it grows here in each pass of a loop");
+    if (Repeat->range() && carries(Repeat->range()->getType()))
+      pour(Repeat->range(), Passes);
+    for (const Guard &GoesOn : Repeat->conditions())
+      if (const Expr *Bound =
+              relationOf(GoesOn).Right ? measuredBy(Code, relationOf(GoesOn).Right) : nullptr)
+        pour(Bound, Passes);
+    label(Edit.Site, Into, Content::Growing);
   }
 }
 

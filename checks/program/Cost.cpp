@@ -3,6 +3,7 @@
 #include "checks/program/CostInference.h"
 #include "checks/program/Growth.h"
 #include "checks/program/Summarise.h"
+#include "checks/semantic/Occasions.h"
 #include "checks/semantic/Strings.h"
 
 namespace stringent {
@@ -64,7 +65,9 @@ void CostInference::recordMoves() {
 }
 
 void CostInference::recordJoins() {
-  if (Code.results().empty() || !isText(Code.unit(), Code.results().front()->getType()))
+  // A function with a loop works on the text, and would have to read all of it anyway.
+  if (Code.results().empty() || !isText(Code.unit(), Code.results().front()->getType()) ||
+      !Code.loops().all().empty())
     return;
   for (const Call &Copier : Code.calls()) {
     const Expr *Target = Copier.argument(Trait::Into);
@@ -153,6 +156,34 @@ void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
   }
 }
 
+/// Whether the function is there to do this work. One that does it when a buffer is full, on
+/// failure or as a step of a larger task does not do it on most calls.
+bool CostInference::isThereFor(const Work &Done) {
+  const auto IsSeldom = [&](const Guard &Known) {
+    const Relation Holds = relationOf(Known);
+    const bool ComparesSizes = BinaryOperator::isRelationalOp(Holds.Operator) &&
+                               !integerValue(Holds.Left, Code.context()) &&
+                               !integerValue(Holds.Right, Code.context());
+    const auto IsOwn = [&](const Call &Test) {
+      return Test.isOwn() && !Code.contains(Done.Site, Test.Site);
+    };
+    return ComparesSizes || (llvm::any_of(Code.callsWithin(Known.Test), IsOwn) &&
+                             Code.contains(Code.parent(Code.statementOf(Known.Test)), Done.Site));
+  };
+  // An appender is given what it adds.
+  const auto IsGiven = [&](const Expr *Operand) {
+    const auto Source = Operand != Done.Text && isText(Code.unit(), Operand->getType())
+                            ? sourceOf(Operand)
+                            : std::nullopt;
+    return Source >= 0 && Source != operandOf(holderOfText(Code, Done.Text));
+  };
+  if (Code.alwaysRuns(Done.Site))
+    return true;
+  const bool IsHandedOn = Done.If.Of && Done.If.Label == Done.Kind;
+  return (!IsHandedOn || llvm::any_of(Done.By->Arguments, IsGiven)) &&
+         !isOnErrorPath(Code, Done.Site) && !Code.graph().anyGuard(Done.Site, IsSeldom);
+}
+
 void CostInference::inheritGrowth(const Call &Invocation) {
   for (const Cost Kind : {Cost::Appends, Cost::Rebuilds})
     for (const Work &Done : workOf(Code, Out, Invocation, Kind)) {
@@ -171,7 +202,8 @@ void CostInference::inheritGrowth(const Call &Invocation) {
       // One of many texts, which other arguments choose, is not the same from call to call.
       const bool IsChosen = Holder->Shape != Holder;
       const bool IsClaimedInside = Done.If.Of && Done.If.Label == Kind;
-      if (!IsChosen && llvm::none_of(Code.paths().contentsOf(*Holder), IsEmptied))
+      if (!IsChosen && llvm::none_of(Code.paths().contentsOf(*Holder), IsEmptied) &&
+          isThereFor(Done))
         inherit(Done, *Operand, Kind, IsClaimedInside ? 0 : Contents(Code, Out).of(Done.Text).Id);
     }
 }

@@ -27,6 +27,7 @@ private:
   // A wrapper costs what it calls.
   void inherit(const Work &Done, int Operand, Cost Label, std::uint64_t Detail = 0);
   void inheritReads(const Call &Invocation, bool Remembers);
+  bool isThereFor(const Work &Done);
   void inheritGrowth(const Call &Invocation);
   void inheritFields(const Call &Invocation);
 

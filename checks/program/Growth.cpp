@@ -1,5 +1,6 @@
 #include "checks/program/Growth.h"
 
+#include "checks/semantic/Loops.h"
 #include "checks/semantic/Strings.h"
 #include "checks/semantic/Values.h"
 
@@ -123,10 +124,16 @@ llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocati
     // A piece of a given size is the rest only if that size is worked out from the whole.
     const Expr *Size = Invocation.argument(Trait::Slices);
     const Path *Whole = Invocation.source() ? holderOfText(Code, Invocation.source()) : nullptr;
+    const auto *Difference = as<BinaryOperator>(Code.valueOf(Size));
+    while (Difference && Difference->getOpcode() == BO_Sub &&
+           as<BinaryOperator>(Difference->getLHS()))
+      Difference = as<BinaryOperator>(Difference->getLHS());
+    const Call *Count = Difference && Difference->getOpcode() == BO_Sub
+                            ? Code.callOf(Code.valueOf(Difference->getLHS()))
+                            : nullptr;
     const bool IsRest =
         !Size || integerValue(Size, Code.context()).value_or(0) < 0 ||
-        (Whole && as<BinaryOperator>(Size) &&
-         integerValue(Invocation.argument(0), Code.context()) != 0 && mentions(Code, Size, *Whole));
+        (Whole && Count && Count->has(Trait::Counts) && holderOfText(Code, Count->Object) == Whole);
     if (IsRest && Invocation.source() && Code.kindOf(Invocation.Site->getType()) != Kind::View)
       Add(Invocation.source());
   } else if (const Expr *Source = Invocation.argument(
@@ -169,7 +176,12 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
     return;
   const Path *Block = Code.paths().of(stringOf(Code, Target));
   Shift.Text = Target;
-  if (Block && mentions(Code, Source, *Block))
+  const auto IsNewBlock = [&](const Change *Store) {
+    return Store->How == Change::Kind::Set && Code.callOf(Store->Value) &&
+           Code.loops().isRepeated(Store->Site);
+  };
+  if (Block && mentions(Code, Source, *Block) &&
+      llvm::none_of(Code.paths().changesOfShape(*Block), IsNewBlock))
     Works.push_back(Shift);
 }
 

@@ -32,9 +32,11 @@ static std::optional<Overwrite> overwriteBy(const IsOverwritten::Threat &Second,
   if (llvm::is_contained(Facts.details(Result, Buffer::Refilled), First.detail()))
     return Overwrite();
   if (llvm::is_contained(Facts.details(Result, Buffer::LastResort), First.detail()))
-    return Second.IsBeside ? std::optional(Overwrite{Impact::Low}) : std::nullopt;
+    return Second.IsBeside && !Second.IsSteered ? std::optional(Overwrite{Impact::Low})
+                                                : std::nullopt;
   Steps = Facts.calls().chain(Second.Callee, First.Storage, Sometimes);
-  return Steps.empty() ? std::nullopt : std::optional(Overwrite{Impact::Medium, Steps});
+  return Steps.empty() || Second.IsSteered ? std::nullopt
+                                           : std::optional(Overwrite{Impact::Medium, Steps});
 }
 
 bool IsOverwritten::decide(Ruling &Verdict) const {

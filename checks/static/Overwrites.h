@@ -17,12 +17,13 @@ struct IsOverwritten {
     bool HasSameInput = false;
     /// Whether both calls are arguments of one call.
     bool IsBeside = false;
+    bool IsSteered = false;
     /// Its text is the name of the callee.
     Evidence Where;
     Evidence Use;
 
     void transfer(auto &Stream) {
-      Stream(Callee, Writes, Times, HasSameInput, IsBeside, Where, Use);
+      Stream(Callee, Writes, Times, HasSameInput, IsBeside, IsSteered, Where, Use);
     }
   };
 

@@ -54,6 +54,7 @@ static bool mayOverwrite(Function &Code, const Call &First, const Call &Second) 
 
 static IsOverwritten::Threat threatOf(const Call &Second, Suspect &Case) {
   IsOverwritten::Threat Result{.Where = Case.Out.because(Second.Site, Second.name())};
+  Result.IsSteered = isSteered(Second);
   if (Second.isOwn())
     Result.Callee = Case.Out.calleeOf(Case.Code, Second);
   else if (Second.has(Trait::BufferOf))

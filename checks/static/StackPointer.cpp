@@ -68,13 +68,14 @@ struct StaysBehind {
     if (Verdict.exempt("the callee keeps it only for its own callees",
                        Facts.calls().leads(Keeper, Storage, Reads)))
       return std::nullopt;
+    const auto Dispatches = [](const Arc &Step) { return Step.What.has(Link::Dispatches); };
     const auto CallsBack = [&](const Arc &Step) {
-      return Step.What.has(Link::Dispatches) &&
-             (Step.From != Facts.symbols().resolve(Caller) || Step.Last >= Stored);
+      return Step.Last >= Stored &&
+             (Dispatches(Step) || llvm::any_of(Facts.calls().from(Step.To), Dispatches));
     };
     const bool MayBeInTime = stepAfter(Stored, Link::Reads, Storage, Facts) ||
                              llvm::any_of(Facts.calls().from(Caller), CallsBack) ||
-                             llvm::any_of(Facts.calls().from(Keeper), CallsBack);
+                             llvm::any_of(Facts.calls().from(Keeper), Dispatches);
     return MayBeInTime && !IsInLibrary ? Impact::Low : Impact::High;
   }
 
@@ -122,7 +123,8 @@ static void report(const Loan &Lent, StaysBehind *Question, Suspect &Case) {
       Case.exempt("the storage lasts as long as the program",
                   endsProgram(Code, Lent.Site) &&
                       (!EndsEarly || llvm::none_of(Code.calls().take_back(), IsLate))) ||
-      Case.exempt("a guard object may take the address back", hasGuardObject(Code)))
+      Case.exempt("a guard object may take the address back",
+                  Lent.Storage.Local && hasGuardObject(Code)))
     return;
   // With nothing to pass, the search is left out, since most calls turn out to keep nothing.
   const Stmt *Exit = Lent.Restorers.empty() && Question && Question->Parameter

@@ -26,8 +26,10 @@ bool isBuildDirectory(StringRef Directory) {
   constexpr std::array<std::pair<StringRef, StringRef>, 4> Tools{
       {{"CMakeCache.txt", "CMakeLists.txt"},
        {"meson-private", "meson.build"},
-       {"config.status", "configure"},
+       {"config.log", "configure"},
        {"args.gn", "BUILD.gn"}}};
+  if (holds(Directory, ".git") || holds(Directory, ConfigurationName))
+    return false;
   return sys::path::filename(Directory) == "CMakeFiles" || any_of(Tools, [&](const auto &Tool) {
            return holds(Directory, Tool.first) && !holds(Directory, Tool.second);
          });

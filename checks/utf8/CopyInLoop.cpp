@@ -66,7 +66,8 @@ static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
                           !Rebuild.By->mayWrite(*Rebuild.By->numberOf(Rebuild.Text));
   if (!Holder || IsReadOnly || Repeat.isRecursion())
     return false;
-  if (Case.exempt("each pass starts the text afresh", !isCarriedOver(Code, Holder, Repeat)) ||
+  if (Case.exempt("each pass starts the text afresh",
+                  !isCarriedOver(Code, Holder, Repeat, Rebuild.Site)) ||
       Case.exempt("the text is short", isShort(Code, String) && String->getType()->isArrayType()) ||
       Case.exempt("it is drained as fast as it is filled",
                   shrinks(Rebuild) && isAlsoFilled(Code, Rebuild, *Holder)) ||
@@ -81,6 +82,7 @@ static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
       Rebuild.By->has(Trait::Shifts) || (shrinks(Rebuild) && Rebuild.By->has(Trait::Into));
   reportQuadratic(Case, Rebuild, Repeat, (InPlace ? "shifts all of " : "copies all of ") + Subject,
                   String)
+      .sharesCause(mix(Case.Out.siteOf(Repeat.statement()), contentHash(Subject)))
       .fix(appendInPlace(Code, Rebuild))
       .file(shrinks(Rebuild) ? "leave the text as it is, and move a position or a view through it"
                              : "append to a buffer that has room to grow; to build a text from the "
@@ -97,7 +99,7 @@ static bool judgeTailCopy(const Work &Copy, Loop &Repeat, Suspect &Case) {
   Function &Code = Case.Code;
   const Path *Holder = Code.paths().of(Copy.Text);
   const auto TakesItsPlace = [&](const Change *Given) {
-    return Code.contains(Given->Value, Copy.Site) && Repeat.isRecursion();
+    return Repeat.isRecursion() && Code.valueOf(stringOf(Code, Given->Value)) == Copy.Site;
   };
   const bool Recurses = Holder && llvm::any_of(Repeat.changesOfShape(*Holder), TakesItsPlace);
   if (!Recurses &&
@@ -165,6 +167,9 @@ static bool judgeSearch(const Work &Search, Loop &Repeat, Suspect &Case) {
       Case.lacks("that the loop goes from match to match",
                  llvm::none_of(Repeat.conditions(), EndsLoop) ||
                      llvm::none_of(Repeat.steps(), EditsAtMatch)) ||
+      Case.exempt("each pass starts the text afresh",
+                  !isCarriedOver(Code, Holder, Repeat, Search.Site) ||
+                      isRefilled(Code, Search.Text, Repeat)) ||
       Case.exempt("the text is short", isShort(Code, stringOf(Code, Search.Text))))
     return false;
   reportQuadratic(Case, Search, Repeat,

@@ -115,7 +115,8 @@ static bool judgeAppend(const Work &Append, Loop &Repeat, Suspect &Case) {
   if (Repeat.isRecursion() || IsReadOnly || !Buffer)
     return false;
   if (Case.exempt("each pass starts the text afresh",
-                  !isCarriedOver(Code, Buffer, Repeat) || isRefilled(Code, String, Repeat) ||
+                  !isCarriedOver(Code, Buffer, Repeat, Append.Site) ||
+                      isRefilled(Code, String, Repeat) ||
                       Repeat.varies(positionOf(Code, Append.Text).Offset)) ||
       Case.exempt("the buffer is small",
                   String->getType()->isArrayType() &&
@@ -132,6 +133,8 @@ static bool judgeAppend(const Work &Append, Loop &Repeat, Suspect &Case) {
                                                  ? Code.describe(String)
                                                  : "the text in " + Code.describe(String)),
                   String)
+      .sharesCause(mix(Case.Out.siteOf(Code.loops().around(Append.Site).back()->statement()),
+                       contentHash(Code.describe(String))))
       .file("keep a pointer to the end, and write there");
   return true;
 }

@@ -61,9 +61,9 @@ struct HowLarge {
     const Frequency::Kind Runs = Verdict.Facts.frequencyOf(Function).How;
     if (Runs == Frequency::Kind::InTests || Runs == Frequency::Kind::OnFailure) {
       Verdict.Result.Level = Impact::Low;
-    } else if (Size.has(Content::Unbounded | Content::Growing)) {
+    } else if (Size.has(Content::Unbounded)) {
       Verdict.Result.Level = Impact::High;
-      Verdict.show(Asked, Size.has(Content::Unbounded) ? Content::Unbounded : Content::Growing);
+      Verdict.show(Asked, Content::Unbounded);
     } else if (Size == Content::Short) {
       Verdict.Result.Level = Impact::Low;
       Verdict.show(Asked, Content::Short);

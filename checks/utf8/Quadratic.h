@@ -28,7 +28,7 @@ bool isShort(Function &Code, const Expr *String);
 /// Whether the loop empties the buffer, or has a call that may put other text in it.
 bool isRefilled(Function &Code, const Expr *String, Loop &Repeat);
 /// Whether the storage is the same in every pass, and keeps what earlier passes have put there.
-bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat);
+bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt *Site = nullptr);
 /// Whether E is a number or a position that the loop moves along, give or take an offset.
 bool tracksLoop(Function &Code, const Expr *E, Loop &Repeat);
 /// Whether the loop goes through that string: by index, by cursor, as its range or up to its size.

@@ -27,9 +27,25 @@ static bool skipsMeasured(Function &Code, const Path &Cursor, Loop &Repeat, cons
                                       : Count->has(Trait::Counts) &&
                                             Code.mentions(Part, cast<ValueDecl>(Cursor.Named)));
   };
-  return llvm::any_of(Repeat.changesOfShape(Cursor), [&](const Change *Step) {
-    return Step->Value && Code.values().dependsOn(Step->Value, Measures);
-  });
+  // What another function makes of the measure may be any part of it.
+  llvm::SmallPtrSet<const Expr *, 8> Seen;
+  llvm::SmallVector<const Expr *> Terms;
+  for (const Change *Step : Repeat.changesOfShape(Cursor))
+    Terms.push_back(Step->Value);
+  while (!Terms.empty())
+    for (const Expr *Term : Code.values().sourcesOf(Terms.pop_back_val())) {
+      if (Measures(Term) || (namedBy(Term) && Code.values().dependsOn(Term, Measures)))
+        return true;
+      if (const auto *Sum = dyn_cast<BinaryOperator>(Term); Sum && Seen.insert(Sum).second)
+        Terms.append({Sum->getLHS(), Sum->getRHS()});
+      else if (const auto *Element = as<ArraySubscriptExpr>(addressedBy(Term));
+               Element && Seen.insert(Term).second)
+        Terms.push_back(Element->getIdx());
+      else if (const Call *Choice = Code.callAt(Term);
+               Choice && Choice->isPure() && Seen.insert(Term).second)
+        llvm::append_range(Terms, Choice->Arguments);
+    }
+  return false;
 }
 
 /// Whether a terminator that the loop has written can still be there when the scan runs.
@@ -86,6 +102,14 @@ static bool staysInText(Function &Code, const Path &Cursor, Loop &Repeat, const 
     return (Step->How == Change::Kind::Step && (!Step->Value || Code.numberOf(Step->Value) == 1)) ||
            Code.values().dependsOn(Step->Value, ComesFromText);
   };
+  const auto IsCopy = [&](const Change *Step) {
+    const Call *Maker = Code.callOf(Code.valueOf(Step->Value));
+    return Maker &&
+           (Maker->isOwn() ? Repeat.isRecursion() && givesWriteAccess(Maker->Site->getType())
+                           : Maker->returns("fresh") || Maker->has(Trait::Duplicates));
+  };
+  if (llvm::any_of(Repeat.changesOfShape(Cursor), IsCopy))
+    return false;
   return llvm::any_of(Repeat.conditions(), ReadsText) ||
          llvm::all_of(Repeat.changesOfShape(Cursor), IsWithinText);
 }

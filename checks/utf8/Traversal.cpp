@@ -60,11 +60,25 @@ bool isRefilled(Function &Code, const Expr *String, Loop &Repeat) {
          (Holder->Parent && llvm::any_of(Repeat.changesOfShape(*Holder->Parent), ReadsMore));
 }
 
-bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat) {
+/// Whether the loop cannot come from Site round to it again without running S.
+static bool followsEachTime(Function &Code, const Stmt *S, const Stmt *Site, Loop &Repeat) {
+  bool ComesRound = false;
+  Code.graph().walkAfter(Site, [&](const Stmt *Next) {
+    ComesRound |= Next == Site;
+    return Next == S || !Repeat.contains(Next) ? Walk::EndPath : Walk::GoOn;
+  });
+  return !ComesRound;
+}
+
+bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt *Site) {
   if (!Holder || Repeat.declares(Holder->variable()))
     return false;
   for (const Path *Part = Holder; Part; Part = Part->Parent) {
     const auto Replaces = [&](const Change *Edit) {
+      // Passes that take another branch still have the same object.
+      if (Edit->How == Change::Kind::Set && Site && Repeat.header() &&
+          !followsEachTime(Code, Edit->Site, Site, Repeat))
+        return false;
       return Part == Holder ? Edit->How == Change::Kind::Step
                             : Edit->How == Change::Kind::Set || Edit->How == Change::Kind::Step ||
                                   !Edit->Target->Indirect;

@@ -1,4 +1,4 @@
-// about: a function that formats a name only for an object without one shows no clash; one that has only literals besides does
+// about: a function that formats a name only for an object without one clashes only if both lack one; one that has only literals besides always does
 #include <stdio.h>
 
 struct node {
@@ -26,6 +26,6 @@ static const char *number_of(const struct node *node)
 
 void print_edge(const struct node *from, const struct node *to)
 {
-    printf("%s -> %s\n", name_of(from), name_of(to));
+    printf("%s -> %s\n", name_of(from), name_of(to)); // expect: static
     printf("%s -> %s\n", number_of(from), number_of(to)); // expect: static
 }

@@ -17,7 +17,7 @@ bool transport_is_wireless(const char *reported)
     CFStringRef transport = CFStringCreateWithCString(NULL, reported, kCFStringEncodingUTF8);
     if (transport == NULL)
         return false;
-    bool wireless = transport && CFEqual(transport, CFSTR("Bluetooth"));
+    bool wireless = CFEqual(transport, CFSTR("Bluetooth"));
     if (CFEqual(transport, CFSTR("AirPlay")))
         wireless = true;
     CFRelease(transport);

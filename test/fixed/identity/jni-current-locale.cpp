@@ -18,7 +18,7 @@ extern "C" JNIEXPORT jboolean JNICALL Java_demo_Speech_setLocale(JNIEnv* env, jo
 extern "C" JNIEXPORT jint JNICALL Java_demo_Speech_rateFor(JNIEnv* env, jobject, jstring preset) {
     const char* name = env->GetStringUTFChars(preset, nullptr);
     if (!name) return -1;
-    const jint rate = (name && std::strcmp(name, "slow") == 0) ? 90 : 160;
+    const jint rate = std::strcmp(name, "slow") == 0 ? 90 : 160;
     env->ReleaseStringUTFChars(preset, name);
     return rate;
 }

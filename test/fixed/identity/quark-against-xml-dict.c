@@ -17,7 +17,7 @@ static void start_element(struct handler *h, xmlDictPtr names, const char *raw, 
     if (name == NULL)
         return;
     const char *wanted = g_quark_to_string(h->element);
-    if (name == wanted || (name && wanted && strcmp(name, wanted) == 0))
+    if (wanted && strcmp(name, wanted) == 0)
         h->seen++;
 }
 

@@ -77,7 +77,8 @@ static const char *hex(unsigned value) {
     while (value >>= 4);
     return p;
 }
-void range(unsigned a, unsigned b) { std::printf("%s-%s\n", hex(a), hex(b)); }
+void range(unsigned a, unsigned b) { const std::string first = hex(a);
+std::printf("%s-%s\n", first.c_str(), hex(b)); }
 
 bool isCode(const std::string &s) {
     static const std::regex code("[A-Z]+");

@@ -13,10 +13,9 @@ int DigitCountCmd(ClientData unused, Tcl_Interp *interp, int objc, Tcl_Obj *cons
     }
     bytes = Tcl_GetStringFromObj(objv[1], &numBytes);
     const int bytes_length = Tcl_NumUtfChars(bytes, numBytes);
-    const char *bytes_cursor = Tcl_UtfAtIndex(bytes, 0);
-    for (index = 0; index < bytes_length; index++, bytes_cursor = Tcl_UtfNext(bytes_cursor)) {
+    for (index = 0; index < bytes_length; index++) {
         Tcl_UniChar ch = 0;
-        const char *at = bytes_cursor;
+        const char *at = Tcl_UtfAtIndex(bytes, index);
 
         Tcl_UtfToUniChar(at, &ch);
         digits += Tcl_UniCharIsDigit(ch) != 0;

@@ -1,0 +1,2 @@
+extern int calls;
+static inline void count_call(void) { calls++; }
