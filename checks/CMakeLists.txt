@@ -11,6 +11,9 @@ stringent_library(stringent_checks ${sources})
 target_link_libraries(stringent_checks PUBLIC stringent_configuration)
 target_precompile_headers(stringent_checks PRIVATE support/Precompiled.h)
 
+set_source_files_properties(support/Installation.cpp PROPERTIES
+  COMPILE_DEFINITIONS "STRINGENT_RESOURCE_DIR=\"${STRINGENT_RESOURCE_DIR}\"")
+
 file(GLOB models CONFIGURE_DEPENDS models/*.yaml)
 set(builtin_models ${CMAKE_CURRENT_BINARY_DIR}/embedded/BuiltinModels.inc)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/embedded)

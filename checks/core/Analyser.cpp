@@ -44,11 +44,10 @@ public:
   Run(Unit &U, const Analyser::Request &Asked) : U(U), Asked(Asked), Out(U, Result), Code(U) {}
 
   void timed(StringRef Name, llvm::function_ref<void()> Work) const {
-    const auto Start = std::chrono::steady_clock::now();
+    const double Start = Asked.Clock ? processorSeconds() : 0;
     Work();
     if (Asked.Clock)
-      (*Asked.Clock)[Name.str()] +=
-          std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
+      (*Asked.Clock)[Name.str()] += processorSeconds() - Start;
   }
 
   void listScopes() {
@@ -121,6 +120,23 @@ public:
     }
   }
 
+  void listModelUses() {
+    llvm::DenseMap<const Model *, unsigned> Arguments;
+    for (const auto &[Where, Macro] : U.Hidden.macros())
+      Arguments[&U.Models.named(Macro.Name)] = Macro.Arguments.size();
+    if (U.Models.usersModels().empty())
+      return;
+    for (const Function *Defined : Code.Definitions)
+      for (const Call &Invocation : Defined->calls())
+        if (unsigned &Most = Arguments[Invocation.Described]; Invocation.function())
+          Most = std::max(Most, Invocation.function()->isVariadic() ? ~0U : Invocation.size());
+        else
+          Most = std::max<unsigned>(Most, Invocation.size());
+    for (const auto &[Name, Described] : U.Models.usersModels())
+      Result.ModelUses.push_back({Name.str(), Arguments.try_emplace(Described, ~0U).first->second});
+    std::ranges::sort(Result.ModelUses, {}, &ModelUse::Name);
+  }
+
   /// Clang's graph builder and some of our own walks recurse over the syntax, and generated code
   /// has chains that are thousands deep.
   void withEnoughStack(llvm::function_ref<void()> Work) const {
@@ -188,6 +204,7 @@ Summary Analyser::run(ASTContext &Context, llvm::ArrayRef<Decl *> Roots, const R
     Analysis.summarise();
     Analysis.check();
   });
+  Analysis.listModelUses();
   return std::move(Analysis.Result);
 }
 

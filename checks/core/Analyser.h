@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 
+#include <ctime>
 #include <map>
 #include <memory>
 
@@ -23,6 +24,9 @@ class Unit;
 
 /// Seconds spent, by the name of a check or of a shared analysis.
 using Timings = std::map<std::string, double>;
+
+/// The time that this process has run. Unlike the time of day, it does not depend on other work.
+inline double processorSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 class Analyser {
 public:

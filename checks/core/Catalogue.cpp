@@ -10,14 +10,15 @@ using namespace llvm;
 
 namespace stringent {
 
-#define CHECK(Logic, Name, Reports) void register##Logic(Matchers &);
+#define CHECK(Logic, Name, Does, Reports) void register##Logic(Matchers &);
 #include "checks/core/Catalogue.def"
 
 static constexpr StringRef Prefix = "stringent-";
 
 ArrayRef<CatalogueEntry> catalogue() {
   static constexpr std::array Entries{
-#define CHECK(Logic, Name, Reports) CatalogueEntry{"stringent-" Name, Reports, &register##Logic},
+#define CHECK(Logic, Name, Does, Reports)                                                          \
+  CatalogueEntry{"stringent-" Name, Reports, Harm::Does, &register##Logic},
 #include "checks/core/Catalogue.def"
   };
   return Entries;
@@ -52,15 +53,18 @@ std::vector<StringRef> splitGlobs(StringRef Globs) {
   return Items;
 }
 
-std::string withDefaultChecks(StringRef Globs) {
+std::string withDefaultChecks(StringRef Globs, bool IsNested) {
   std::string Result = Globs.str() + ",stringent-*";
+  bool EnablesNothing = false;
   for (const StringRef Item : splitGlobs(Globs)) {
     if (Item.starts_with("stringent"))
       return Globs.str();
-    if (Item.starts_with("-stringent"))
+    if (Item == "-*" || !Item.starts_with("-"))
+      EnablesNothing = Item == "-*";
+    else
       Result += "," + Item.str();
   }
-  return Result;
+  return IsNested && EnablesNothing ? Globs.str() : Result;
 }
 
 } // namespace stringent

@@ -11,11 +11,23 @@ namespace stringent {
 
 class Matchers;
 
+/// What a check's faults do.
+enum class Harm : std::uint8_t {
+  WrongResult,
+  /// A cost each time that the line runs, which grows with the text.
+  Quadratic,
+  /// A fixed cost each time that the line runs.
+  EachRun,
+  /// A cost that does not depend on what runs.
+  Memory,
+};
+
 struct CatalogueEntry {
   /// Such as "stringent-utf8-index-in-loop".
   llvm::StringRef Name;
   /// What it reports, in one line.
   llvm::StringRef Reports;
+  Harm Does = Harm::WrongResult;
   void (*Register)(Matchers &) = nullptr;
 
   /// Such as "utf8".
@@ -55,7 +67,8 @@ std::string noSuchCheck(llvm::StringRef Name);
 /// The items of a clang-tidy check list.
 std::vector<llvm::StringRef> splitGlobs(llvm::StringRef Globs);
 /// The list as the command line and the editor read it: if it enables no check of ours by name, all
-/// of ours are on, less those that it disables by name.
-std::string withDefaultChecks(llvm::StringRef Globs);
+/// of ours are on, less those that it disables other than by `-*`. IsNested says that it comes from
+/// a directory below the root, where a list that enables nothing at all turns ours off too.
+std::string withDefaultChecks(llvm::StringRef Globs, bool IsNested);
 
 } // namespace stringent

@@ -13,6 +13,9 @@ namespace stringent {
 
 enum class Impact : std::uint8_t { Low, Medium, High };
 
+/// Findings below this are hidden unless the user asks for them.
+constexpr Impact DefaultMinImpact = Impact::Medium;
+
 llvm::StringRef impactName(Impact Level);
 std::optional<Impact> parseImpact(llvm::StringRef Name);
 
@@ -88,6 +91,8 @@ struct Finding {
   std::string Scope;
   /// The text of the function, or else of the declaration, that holds it.
   Extent Holder;
+  /// Where the project's macros spell it. A NOLINT there silences it too.
+  std::vector<Place> InMacros;
   /// The same, unless it is zero, for findings that one edit or one decision would settle.
   std::uint64_t Cause = 0;
   /// How often a profiled run came to its line.

@@ -118,6 +118,11 @@ Report::Report(const Inquiry &Setting, SourceLocation Matched, const Decl *Scope
     sharesCause(mix(contentHash(InMacro.File), InMacro.Offset));
     note(InMacro, "it comes from this macro");
   }
+  for (SourceLocation At = Matched; At.isMacroID();
+       At = U.Sources.getImmediateExpansionRange(At).getBegin())
+    if (Place Spelt = U.placeOf(U.Sources.getSpellingLoc(At));
+        !Spelt.File.empty() && !U.isLibraryText(At))
+      Draft.Draft.InMacros.push_back(std::move(Spelt));
 }
 
 void Report::holdIn(const Decl &Holder) {

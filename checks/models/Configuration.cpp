@@ -53,17 +53,19 @@ public:
           reject(Key, "'min-impact' must be low, medium or high");
         Result.MinImpact = *Level;
       } else if (Key.Scalar() == "exclude") {
-        Result.Exclude = words(Key, Value);
-        for (const std::string &Glob : Result.Exclude)
-          if (auto Pattern = GlobPattern::create(Glob, MaxValues); !Pattern)
-            reject(Key, "bad glob '" + Glob + "': " + toString(Pattern.takeError()));
+        Result.Exclude = globs(Key, Value);
+      } else if (Key.Scalar() == "extra-args") {
+        Result.ExtraArgs = words(Key, Value);
+      } else if (Key.Scalar() == "remove-args") {
+        Result.RemoveArgs = globs(Key, Value);
       } else if (Key.Scalar() == "models") {
         if (!Value.IsSequence() && !Value.IsNull())
           reject(Key, "'models' must be a list");
         for (const YAML::Node &Entry : Value)
           Result.Entries.push_back(entry(Entry));
       } else {
-        reject(Key, "unknown key '" + Key.Scalar() + "'; expected min-impact, exclude or models");
+        reject(Key, "unknown key '" + Key.Scalar() +
+                        "'; expected min-impact, exclude, extra-args, remove-args or models");
       }
     });
     return Result;
@@ -96,6 +98,14 @@ private:
     std::vector<std::string> Result;
     for (const YAML::Node &Item : Value)
       Result.push_back(word(Key, Item));
+    return Result;
+  }
+
+  std::vector<std::string> globs(const YAML::Node &Key, const YAML::Node &Value) {
+    std::vector<std::string> Result = words(Key, Value);
+    for (const std::string &Glob : Result)
+      if (auto Pattern = GlobPattern::create(Glob, MaxValues); !Pattern)
+        reject(Key, "bad glob '" + Glob + "': " + toString(Pattern.takeError()));
     return Result;
   }
 

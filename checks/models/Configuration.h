@@ -9,7 +9,10 @@
 namespace stringent {
 
 struct Configuration {
-  Impact MinImpact = Impact::Low;
+  std::optional<Impact> MinImpact;
+  std::vector<std::string> ExtraArgs;
+  /// Globs.
+  std::vector<std::string> RemoveArgs;
   std::vector<std::string> Exclude;
   std::vector<ModelEntry> Entries;
 };

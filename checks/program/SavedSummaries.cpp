@@ -80,7 +80,11 @@ Error saveSummaries(const Project &Owner, ArrayRef<const Summary *> Summaries) {
       All.Summaries.push_back(std::move(Header));
   if (Error Problem = makeIgnoredDirectory(Owner.pathOf(".stringent")))
     return Problem;
-  return writeFile(savedSummariesPath(Owner), encode(All));
+  // An editor reads the file again whenever it is written.
+  const std::string Bytes = encode(All);
+  return readFileOrNothing(savedSummariesPath(Owner)) == Bytes
+             ? Error::success()
+             : writeFile(savedSummariesPath(Owner), Bytes);
 }
 
 std::vector<Summary> loadSummaries(const Project &Owner) {

@@ -1,4 +1,4 @@
-// The summaries that `stringent infer` saves for partial runs, the plugin and the editor.
+// The summaries that a run leaves for the plugin, the editor and runs without a database.
 #pragma once
 
 #include "checks/program/Summary.h"

@@ -220,6 +220,15 @@ struct SeenFile {
   void transfer(auto &Stream) { Stream(Name, Hash, Own, Size, Literals); }
 };
 
+/// A name of the user's models that some code uses.
+struct ModelUse {
+  std::string Name;
+  /// The most that a call of it has.
+  unsigned Arguments = 0;
+
+  void transfer(auto &Stream) { Stream(Name, Arguments); }
+};
+
 struct Summary {
   /// The main source, by Project::nameOf. Empty for headers analysed on behalf of several sources.
   std::string Source;
@@ -240,13 +249,14 @@ struct Summary {
   std::vector<Candidate> Candidates;
   /// Only for the line that --why-not asks about.
   std::vector<Silence> Silences;
+  std::vector<ModelUse> ModelUses;
 
   Note noteOf(const Evidence &Why) const {
     return {{Texts[Why.File], Why.Line, Why.Column, Why.Offset, Why.Length}, Texts[Why.Text]};
   }
   void transfer(auto &Stream) {
     Stream(Source, Files, Texts, Definitions, Scopes, Sightings, Facts, Flows, Edges, Bindings,
-           Offers, Candidates, Silences);
+           Offers, Candidates, Silences, ModelUses);
   }
 };
 
@@ -267,7 +277,7 @@ void transfer(auto &Stream, Edit &E) { Stream(E.File, E.Offset, E.Length, E.Text
 void transfer(auto &Stream, Fix &F) { Stream(F.Title, F.Doubt, F.Edits); }
 void transfer(auto &Stream, Finding &F) {
   Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes,
-         F.Scope, F.Holder.Offset, F.Holder.Length, F.Cause, F.NeedsWholeRun);
+         F.Scope, F.Holder.Offset, F.Holder.Length, F.InMacros, F.Cause, F.NeedsWholeRun);
 }
 
 } // namespace stringent

@@ -40,6 +40,13 @@ std::string modelName(const NamedDecl *Declared) {
   return Name;
 }
 
+const Model &Library::named(StringRef Name) {
+  const Model &Described = Known.find(Name);
+  if (Described.isUsers())
+    Asked[Name] = &Described;
+  return Described;
+}
+
 bool Library::owns(const Decl *Declared) {
   const auto [Answer, New] = Owned.try_emplace(Declared);
   if (New)

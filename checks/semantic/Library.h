@@ -45,7 +45,9 @@ public:
   Library(const Models &Known, FileOwners &Owners, Preprocessor &PP)
       : Known(Known), Owners(Owners), PP(PP) {}
 
-  const Model &named(llvm::StringRef Name) const { return Known.find(Name); }
+  const Model &named(llvm::StringRef Name);
+  /// The user's models that have been asked for.
+  const llvm::StringMap<const Model *> &usersModels() const { return Asked; }
   const Model &nothing() const { return Nothing; }
   /// For a function, a method, or a variable or field that is called.
   const Model &of(const NamedDecl *Callee) { return *entryOf(Callee).Described; }
@@ -78,6 +80,7 @@ private:
   const Model &Nothing = Known.find("");
   FileOwners &Owners;
   Preprocessor &PP;
+  llvm::StringMap<const Model *> Asked;
   llvm::DenseMap<const Decl *, Entry> Entries;
   llvm::DenseMap<const Decl *, bool> Owned;
   llvm::DenseMap<const Decl *, bool> Involved;

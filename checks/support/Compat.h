@@ -5,6 +5,7 @@
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/DiagnosticOptions.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Basic/Version.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/Utils.h"
@@ -85,6 +86,16 @@ inline decltype(auto) searchOptions(clang::CompilerInvocation &Settings) {
 #else
   return Settings.getHeaderSearchOptsPtr();
 #endif
+}
+
+inline bool acceptsTarget(clang::DiagnosticsEngine &Silent, const clang::TargetOptions &Wanted) {
+  auto Options = std::make_shared<clang::TargetOptions>(Wanted);
+#if CLANG_VERSION_MAJOR >= 21
+  const llvm::IntrusiveRefCntPtr Target(clang::TargetInfo::CreateTargetInfo(Silent, *Options));
+#else
+  const llvm::IntrusiveRefCntPtr Target(clang::TargetInfo::CreateTargetInfo(Silent, Options));
+#endif
+  return Target != nullptr;
 }
 
 } // namespace stringent::compat

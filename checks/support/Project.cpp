@@ -6,24 +6,86 @@
 #include "checks/support/Root.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
+#include <deque>
 #include <mutex>
 
 using namespace llvm;
 
 namespace stringent {
 
-struct Project::LazyModels {
-  std::vector<ModelEntry> Users;
-  std::once_flag Once;
-  std::unique_ptr<Models> All;
+/// The root, or a directory below it that has a stringent.yaml.
+struct Project::Scope {
+  std::string Name;
+  const Scope *Outer = nullptr;
+  Configuration Own;
+  /// With those of the outer ones.
+  FileSettings Settings;
+  /// The nearest that has models or is the root.
+  const Scope *Modelled = nullptr;
+  std::uint64_t Digest = 0;
+  /// Each with its text in Own.
+  std::vector<std::pair<StringRef, GlobPattern>> Excluded;
+  mutable std::once_flag Once;
+  mutable std::unique_ptr<Models> AllModels;
+
+  std::string configuration() const {
+    return Name.empty() ? ConfigurationName.str() : joinPath(Name, ConfigurationName);
+  }
+  StringRef relative(StringRef File) const { return Name.empty() ? File : shorten(File, Name); }
+  bool excludes(StringRef File) const {
+    return any_of(Excluded, [&](const auto &Glob) { return Glob.second.match(relative(File)); }) ||
+           (Outer && Outer->excludes(File));
+  }
+};
+
+struct Project::Directory {
+  Standing Where = Standing::Own;
+  const Scope *Within = nullptr;
 };
 
 struct Project::Directories {
   std::mutex Lock;
-  StringMap<Standing> ByName;
+  StringMap<Directory> ByName;
+  std::deque<Scope> Scopes;
+  std::string Mistake;
 };
+
+Expected<const Project::Scope *> Project::readScope(StringRef Name, const Scope *Outer) const {
+  const std::string Path = joinPath(Name.empty() ? Root : pathOf(Name), ConfigurationName);
+  const bool Exists = sys::fs::exists(Path);
+  if (Outer && !Exists)
+    return Outer;
+  auto Text = Exists ? readFile(Path) : Expected<std::string>("");
+  auto Read = Text ? parseConfiguration(*Text, Path) : Text.takeError();
+  if (!Read)
+    return Read.takeError();
+  Scope &New = Judged->Scopes.emplace_back();
+  New.Name = Name;
+  New.Outer = Outer;
+  New.Own = std::move(*Read);
+  New.Settings = Outer ? Outer->Settings : FileSettings();
+  if (New.Own.MinImpact)
+    New.Settings.MinImpact = New.Own.MinImpact;
+  append_range(New.Settings.ExtraArgs, New.Own.ExtraArgs);
+  append_range(New.Settings.RemoveArgs, New.Own.RemoveArgs);
+  New.Modelled = Outer && New.Own.Entries.empty() ? Outer->Modelled : &New;
+  New.Digest = contentHash(encode(New.Own.Exclude) + encode(New.Own.Entries) +
+                           encode(Outer ? Outer->Modelled->Digest : 0));
+  for (const StringRef Written : New.Own.Exclude) {
+    const StringRef Glob = Written.starts_with("./") ? Written.drop_front(2) : Written;
+    // A leading **/ also stands for no directory at all.
+    for (const StringRef Form : {Glob, Glob.starts_with("**/") ? Glob.drop_front(3) : Glob}) {
+      auto Pattern = GlobPattern::create(Form.trim('/'), 1'000'000);
+      if (!Pattern)
+        return createFileError(Path, Pattern.takeError());
+      New.Excluded.emplace_back(Written, std::move(*Pattern));
+    }
+  }
+  return &New;
+}
 
 Expected<Project> Project::at(StringRef Root, StringRef Generated) {
   Project Result;
@@ -31,28 +93,8 @@ Expected<Project> Project::at(StringRef Root, StringRef Generated) {
   Result.Generated = Generated;
   Result.Marked = !markedRoot(Root).empty();
   Result.Judged = std::make_shared<Directories>();
-  Result.Knowledge = std::make_shared<LazyModels>();
-  const std::string Path = joinPath(Root, ConfigurationName);
-  if (!sys::fs::exists(Path))
-    return Result;
-  auto Text = readFile(Path);
-  auto Settings = Text ? parseConfiguration(*Text, Path) : Text.takeError();
-  if (!Settings)
-    return Settings.takeError();
-  for (StringRef Glob : Settings->Exclude) {
-    Glob.consume_front("./");
-    // A leading **/ also stands for no directory at all.
-    for (const StringRef Form : {Glob, Glob.starts_with("**/") ? Glob.drop_front(3) : Glob}) {
-      auto Kept = std::make_shared<std::string>(Form.trim('/'));
-      auto Pattern = GlobPattern::create(*Kept, 1'000'000);
-      if (!Pattern)
-        return createFileError(Path, Pattern.takeError());
-      Result.Excluded.emplace_back(Kept, std::move(*Pattern));
-    }
-  }
-  Result.MinImpact = Settings->MinImpact;
-  Result.Digest = contentHash(encode(Settings->Exclude) + encode(Settings->Entries));
-  Result.Knowledge->Users = std::move(Settings->Entries);
+  if (Error Problem = Result.readScope("", nullptr).moveInto(Result.Modelled))
+    return Problem;
   return Result;
 }
 
@@ -60,41 +102,39 @@ std::string Project::nameOf(StringRef RealPath) const { return shorten(RealPath,
 
 std::string Project::pathOf(StringRef Name) const { return joinPath(Root, Name); }
 
-bool Project::isExcluded(StringRef Name) const {
-  return any_of(Excluded, [&](const auto &Glob) { return Glob.second.match(Name); });
-}
-
-Standing Project::standingOfDirectory(StringRef Name) const {
+Project::Directory Project::judgeDirectory(StringRef Name) const {
   if (Name.empty())
-    return Standing::Own;
+    return {Standing::Own, &Judged->Scopes.front()};
   if (const auto Known = Judged->ByName.find(Name); Known != Judged->ByName.end())
     return Known->second;
-  const auto Judge = [&] {
-    if (const Standing Above = standingOfDirectory(sys::path::parent_path(Name));
-        Above != Standing::Own)
-      return Above;
-    if (isExcluded(Name))
-      return Standing::Excluded;
-    const std::string Path = pathOf(Name);
-    if (Path == Generated || isBuildDirectory(Path))
-      return Standing::Generated;
-    // Under a root that is only a folder, the repositories in it are what the user works on.
-    const std::string Git = joinPath(Path, ".git");
-    return (Marked ? sys::fs::exists(Git) : sys::fs::is_regular_file(Git)) ? Standing::Submodule
-                                                                           : Standing::Own;
-  };
-  const Standing Result = Judge();
+  Directory Result = judgeDirectory(sys::path::parent_path(Name));
+  const std::string Path = pathOf(Name);
+  // Under a root that is only a folder, the repositories in it are what the user works on.
+  const std::string Git = joinPath(Path, ".git");
+  if (Result.Where != Standing::Own)
+    return Judged->ByName[Name] = Result;
+  if (Result.Within->excludes(Name))
+    Result.Where = Standing::Excluded;
+  else if (Path == Generated || isBuildDirectory(Path))
+    Result.Where = Standing::Generated;
+  else if (Marked ? sys::fs::exists(Git) : sys::fs::is_regular_file(Git))
+    Result.Where = Standing::Submodule;
+  else if (Error Problem = readScope(Name, Result.Within).moveInto(Result.Within))
+    Judged->Mistake = toString(std::move(Problem));
   return Judged->ByName[Name] = Result;
+}
+
+Project::Directory Project::directoryOf(StringRef Name) const {
+  const std::scoped_lock Guard(Judged->Lock);
+  return judgeDirectory(sys::path::is_absolute(Name) ? "" : sys::path::parent_path(Name));
 }
 
 Standing Project::standing(StringRef RealPath) const {
   if (!isWithin(RealPath, Root))
     return Standing::Outside;
   const StringRef Name = shorten(RealPath, Root);
-  if (isExcluded(Name))
-    return Standing::Excluded;
-  const std::scoped_lock Guard(Judged->Lock);
-  return standingOfDirectory(sys::path::parent_path(Name));
+  const Directory Home = directoryOf(Name);
+  return Home.Within->excludes(Name) ? Standing::Excluded : Home.Where;
 }
 
 Ownership Project::ownership(StringRef RealPath) const {
@@ -104,10 +144,56 @@ Ownership Project::ownership(StringRef RealPath) const {
   return Where == Standing::Own ? Ownership::Own : Ownership::Foreign;
 }
 
-const Models &Project::models() const {
-  std::call_once(Knowledge->Once,
-                 [this] { Knowledge->All = std::make_unique<Models>(Knowledge->Users); });
-  return *Knowledge->All;
+const FileSettings &Project::settingsFor(StringRef Name) const {
+  return directoryOf(Name).Within->Settings;
 }
+
+Project Project::forSource(StringRef Name) const {
+  Project Result = *this;
+  Result.Modelled = directoryOf(Name).Within->Modelled;
+  return Result;
+}
+
+Error Project::mistakeInSettings() const {
+  const std::scoped_lock Guard(Judged->Lock);
+  return Judged->Mistake.empty() ? Error::success() : failure(Judged->Mistake);
+}
+
+void Project::forEachIdleExclusion(ArrayRef<std::string> Names, SettingVisitor Visit) const {
+  const std::scoped_lock Guard(Judged->Lock);
+  for (const Scope &Home : Judged->Scopes)
+    for (const std::string &Glob : Home.Own.Exclude) {
+      const auto Matches = [&](StringRef File) {
+        if (!Home.Name.empty() && !isWithin(File, Home.Name))
+          return false;
+        for (File = Home.relative(File); !File.empty(); File = sys::path::parent_path(File))
+          for (const auto &[Written, Pattern] : Home.Excluded)
+            if (Written == Glob && Pattern.match(File))
+              return true;
+        return false;
+      };
+      if (none_of(Names, Matches))
+        Visit(Home.configuration(), Glob);
+    }
+}
+
+void Project::forEachModel(function_ref<void(StringRef, const ModelEntry &)> Visit) const {
+  const std::scoped_lock Guard(Judged->Lock);
+  for (const Scope &Home : Judged->Scopes)
+    for (const ModelEntry &Entry : Home.Own.Entries)
+      Visit(Home.configuration(), Entry);
+}
+
+const Models &Project::models() const {
+  std::call_once(Modelled->Once, [this] {
+    std::vector<ModelEntry> Users;
+    for (const Scope *Home = Modelled; Home; Home = Home->Outer)
+      Users.insert(Users.begin(), Home->Own.Entries.begin(), Home->Own.Entries.end());
+    Modelled->AllModels = std::make_unique<Models>(Users);
+  });
+  return *Modelled->AllModels;
+}
+
+std::uint64_t Project::settingsDigest() const { return Modelled->Digest; }
 
 } // namespace stringent

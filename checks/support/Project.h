@@ -5,13 +5,13 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/GlobPattern.h"
 
 #include <memory>
 
 namespace stringent {
 
 class Models;
+struct ModelEntry;
 
 enum class Ownership : std::uint8_t {
   /// Outside the root. Known through models only; no verdict needs its function bodies. A system
@@ -24,6 +24,13 @@ enum class Ownership : std::uint8_t {
 
 /// Why a file is, or is not, the project's own.
 enum class Standing : std::uint8_t { Own, Excluded, Generated, Submodule, Outside };
+
+/// What the stringent.yaml files on the way to a file say of it.
+struct FileSettings {
+  std::optional<Impact> MinImpact;
+  std::vector<std::string> ExtraArgs;
+  std::vector<std::string> RemoveArgs;
+};
 
 /// Immutable once found, so threads may share it.
 class Project {
@@ -41,29 +48,43 @@ public:
   Standing standing(llvm::StringRef RealPath) const;
   Ownership ownership(llvm::StringRef RealPath) const;
 
-  Impact minImpact() const { return MinImpact; }
+  const FileSettings &settingsFor(llvm::StringRef Name) const;
+  /// The project with the models that nested configurations add for a source.
+  Project forSource(llvm::StringRef Name) const;
+
+  // A nested stringent.yaml is read when a file below it is first asked about. These speak of
+  // those that have been.
+
+  /// The first mistake in one of them.
+  llvm::Error mistakeInSettings() const;
+  using SettingVisitor =
+      llvm::function_ref<void(llvm::StringRef Configuration, llvm::StringRef Glob)>;
+  /// Visits each `exclude` glob that matches none of these files.
+  void forEachIdleExclusion(llvm::ArrayRef<std::string> Names, SettingVisitor Visit) const;
+  void forEachModel(
+      llvm::function_ref<void(llvm::StringRef Configuration, const ModelEntry &)> Visit) const;
+
   /// The built-in models are read on first use, so a run that parses nothing never pays for them.
   const Models &models() const;
   /// Changes when stringent.yaml changes what a parse yields. The same in every checkout.
-  std::uint64_t settingsDigest() const { return Digest; }
+  std::uint64_t settingsDigest() const;
 
 private:
-  struct LazyModels;
+  struct Scope;
+  struct Directory;
   struct Directories;
 
-  bool isExcluded(llvm::StringRef Name) const;
-  Standing standingOfDirectory(llvm::StringRef Name) const;
+  llvm::Expected<const Scope *> readScope(llvm::StringRef Name, const Scope *Outer) const;
+  Directory judgeDirectory(llvm::StringRef Name) const;
+  Directory directoryOf(llvm::StringRef Name) const;
 
   std::string Root;
   std::string Generated;
   /// Whether the configuration or git says that this is the root.
   bool Marked = false;
   std::shared_ptr<Directories> Judged;
-  /// GlobPattern keeps a view of its text.
-  std::vector<std::pair<std::shared_ptr<std::string>, llvm::GlobPattern>> Excluded;
-  Impact MinImpact = Impact::Low;
-  std::uint64_t Digest = 0;
-  std::shared_ptr<LazyModels> Knowledge;
+  /// The one whose models are used.
+  const Scope *Modelled = nullptr;
 };
 
 } // namespace stringent

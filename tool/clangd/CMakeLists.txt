@@ -3,15 +3,14 @@ if(NOT TARGET clangdMain)
   return()
 endif()
 
-add_executable(stringent-clangd Server.cpp)
+add_executable(stringent-clangd Learner.cpp Relay.cpp Server.cpp)
+add_dependencies(stringent-clangd stringent)
 
 set(IS_FAST _ZN5clang6clangd15isFastTidyCheckEN4llvm9StringRefE)
 set(OPTIONS _ZN5clang6clangd21getTidyOptionsForFileEN4llvm12function_refIFvRNS_4tidy16ClangTidyOptionsENS1_9StringRefEEEES6_)
 set(TO_JSON _ZN5clang6clangd6toJSONERKNS0_24PublishDiagnosticsParamsE)
 foreach(name IS_FAST OPTIONS TO_JSON)
   target_link_options(stringent-clangd PRIVATE -Wl,--wrap=${${name}})
-endforeach()
-foreach(name IS_FAST OPTIONS TO_JSON STRINGENT_RESOURCE_DIR)
   target_compile_definitions(stringent-clangd PRIVATE "${name}=\"${${name}}\"")
 endforeach()
 

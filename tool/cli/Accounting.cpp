@@ -28,7 +28,8 @@ static bool isUnmarkedBuild(StringRef Directory, StringRef Root) {
 
 Expected<Project> findProject(const Workload &Work) {
   // The whole database decides the root, so that a partial run agrees with a whole one.
-  const std::vector<std::string> Paths = sourcesOf(Work.All.empty() ? Work.Selected : Work.All);
+  const std::vector<std::string> Paths =
+      Work.Listed.empty() ? sourcesOf(Work.Commands) : Work.Listed;
   const std::string Here = realPath(".");
   const StringRef Directory = Work.databaseDirectory();
   auto Root = findRoot(Paths, Here, Directory);
@@ -48,7 +49,8 @@ FileCounts countFiles(const Analysis &Done) {
   // A source with several commands counts once, by the worst that happened to it.
   std::map<StringRef, std::set<Outcome::State>> States;
   for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
-    States[Source].insert(One.Result);
+    if (One.failed() ? Done.needs(Source) : Done.Wanted.concerns(Source))
+      States[Source].insert(One.Result);
   FileCounts Counts;
   for (const auto &[Source, Seen] : States)
     if (Seen.contains(Outcome::State::Failed))
@@ -75,17 +77,14 @@ static StringRef reasonFor(Standing Where) {
 }
 
 std::vector<Omission> omissionsOf(const Analysis &Done) {
-  StringSet<> Failed;
-  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
-    if (One.failed())
-      Failed.insert(Source);
   std::vector<Omission> Omitted;
   for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes)) {
     const StringRef Reason = reasonFor(Done.Owner.standing(Source));
     // A unity build's source stands for those that it includes.
     const auto IsOwnSource = [](const SeenFile &File) { return File.Own && isSource(File.Name); };
-    if (!Reason.empty() && !Failed.contains(Source) && none_of(One.files(), IsOwnSource))
-      Omitted.push_back({Done.Owner.nameOf(Source), Reason, /*Parsed=*/true});
+    if (!Reason.empty() && Done.Wanted.concerns(Source) && !(One.failed() && Done.needs(Source)) &&
+        none_of(One.files(), IsOwnSource))
+      Omitted.push_back({Done.Owner.nameOf(Source), Reason, /*Parsed=*/!One.failed()});
   }
   for (const std::string &File : Done.Skipped)
     Omitted.push_back({Done.Owner.nameOf(File), "in another language", /*Parsed=*/false});
@@ -93,16 +92,17 @@ std::vector<Omission> omissionsOf(const Analysis &Done) {
   return Omitted;
 }
 
-static void remark(const Twine &Text) { errs() << "stringent: " << Text << '\n'; }
+void remark(const Twine &Text) { errs() << "stringent: " << Text << '\n'; }
 
 static Error requireOwnFiles(const Analysis &Done, bool FilesAreNamed) {
-  if (any_of(Done.Outcomes, [](const Outcome &One) {
-        return One.failed() || any_of(One.files(), std::mem_fn(&SeenFile::Own));
-      }))
-    return Error::success();
+  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
+    if (One.failed()
+            ? Done.needs(Source)
+            : Done.Wanted.concerns(Source) && any_of(One.files(), std::mem_fn(&SeenFile::Own)))
+      return Error::success();
   // A commit hook names whatever has changed, excluded files too.
   if (FilesAreNamed && any_of(Done.MainSources, [&](StringRef Source) {
-        return isWithin(Source, Done.Owner.root());
+        return Done.Wanted.concerns(Source) && isWithin(Source, Done.Owner.root());
       }))
     return Error::success();
   return failure("none of these files is the project's own: each is excluded, generated, in a "

@@ -8,6 +8,9 @@ namespace stringent {
 /// The project that the commands belong to. Fails if they are those of another checkout.
 llvm::Expected<Project> findProject(const Workload &Work);
 
+/// Tells the user something that does not stop the run.
+void remark(const llvm::Twine &Text);
+
 FileCounts countFiles(const Analysis &Done);
 
 /// The sources that the run does not report on.

@@ -2,6 +2,8 @@
 
 #include "checks/support/Files.h"
 #include "tool/cli/Accounting.h"
+#include "tool/cli/Adjustments.h"
+#include "tool/cli/Failures.h"
 
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Format.h"
@@ -19,21 +21,22 @@ std::vector<std::string> sourcesOf(ArrayRef<Command> Commands) {
   return Paths;
 }
 
-Expected<Analysis> prepare(const Workload &Work) {
-  for (const std::string &Remark : Work.Remarks)
-    errs() << "stringent: " << Remark << '\n';
+bool Analysis::needs(StringRef Source) const {
+  const Standing Where = Owner.standing(Source);
+  return Wanted.concerns(Source) && Where != Standing::Excluded && Where != Standing::Submodule;
+}
+
+Expected<Analysis> prepare(Workload &Work, const Options &Given) {
+  for (const std::string &Text : Work.Remarks)
+    remark(Text);
   auto Owner = findProject(Work);
   if (!Owner)
     return Owner.takeError();
-  std::vector<Command> Others;
-  std::ranges::set_difference(Work.All, Work.Selected, std::back_inserter(Others));
-  return Analysis{std::move(*Owner),
-                  sourcesOf(Work.Selected),
-                  {},
-                  !Work.All.empty() && std::ranges::includes(Work.Selected, Work.All),
-                  Work.Scope,
-                  Work.Skipped,
-                  sourcesOf(Others)};
+  if (Error Problem = adjustCommands(Work.Commands, *Owner, Given))
+    return Problem;
+  return Analysis{
+      std::move(*Owner), sourcesOf(Work.Commands),      {}, !Work.Listed.empty(), Work.Wanted,
+      Work.Skipped,      Work.databaseDirectory().str()};
 }
 
 EngineOptions engineOptions(const Options &Given, const Project &Owner) {
@@ -51,18 +54,6 @@ EngineOptions engineOptions(const Options &Given, const Project &Owner) {
         errs() << '[' << Done << '/' << Total << "] " << sys::path::filename(Source);
     };
   return Engine;
-}
-
-Status listFailures(const Analysis &Done) {
-  Status Result = Status::Clean;
-  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
-    if (One.failed()) {
-      const StringRef Errors = StringRef(One.Errors).rtrim();
-      errs() << "stringent: error: " << shorten(Source, realPath("."))
-             << " could not be analysed:" << (Errors.contains('\n') ? "\n" : " ") << Errors << '\n';
-      Result = Status::Incomplete;
-    }
-  return Result;
 }
 
 Status analyseInto(Analysis &Done, ArrayRef<Command> Commands, EngineOptions Engine,

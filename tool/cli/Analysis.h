@@ -13,27 +13,26 @@ struct Analysis {
   std::vector<Outcome> Outcomes;
   /// Whether they are the whole database.
   bool Everything = false;
-  /// As Workload::Scope.
-  std::vector<std::string> Scope;
+  Selection Wanted;
   /// As Workload::Skipped.
   std::vector<std::string> Skipped;
-  /// The real paths of the database's other sources.
-  std::vector<std::string> Others;
+  /// The real path of the database's directory, or empty.
+  std::string BuildDirectory;
+
+  /// Whether the run is incomplete without this source.
+  bool needs(llvm::StringRef Source) const;
 };
 
 std::vector<std::string> sourcesOf(llvm::ArrayRef<Command> Commands);
 
-/// An analysis that has its sources, and no outcomes yet.
-llvm::Expected<Analysis> prepare(const Workload &Work);
+/// An analysis that has its sources, and no outcomes yet. The commands get the user's changes.
+llvm::Expected<Analysis> prepare(Workload &Work, const Options &Given);
 
 EngineOptions engineOptions(const Options &Given, const Project &Owner);
 
 /// Fills in the outcomes, and lists the failures.
 Status analyseInto(Analysis &Done, llvm::ArrayRef<Command> Commands, EngineOptions Engine,
                    const Options &Given);
-
-/// Prints them to standard error.
-Status listFailures(const Analysis &Done);
 
 /// Each once.
 std::vector<const Summary *> summariesOf(llvm::ArrayRef<Outcome> Outcomes);

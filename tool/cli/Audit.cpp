@@ -5,8 +5,10 @@
 #include "checks/support/Files.h"
 #include "checks/support/Sorted.h"
 #include "tool/cli/Accounting.h"
+#include "tool/cli/Failures.h"
 #include "tool/cli/Since.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -17,7 +19,7 @@ using namespace llvm;
 namespace stringent {
 
 Expected<Audit> Audit::create(const Analysis &Done, const Options &Given) {
-  auto Wanted = Filter::create(Done.Owner, Given, Done.MainSources);
+  auto Wanted = Filter::create(Done, Given);
   if (!Wanted)
     return Wanted.takeError();
   Audit Result(Done, Given, std::move(*Wanted));
@@ -25,6 +27,9 @@ Expected<Audit> Audit::create(const Analysis &Done, const Options &Given) {
     Result.Saved = loadSummaries(Done.Owner);
   if (!Given.BaselinePath.empty() && Given.NewBaselinePath.empty())
     if (Error Problem = Baseline::read(Given.BaselinePath).moveInto(Result.Accepted))
+      return Problem;
+  if (!Given.ProfilePath.empty())
+    if (Error Problem = Profile::read(Given.ProfilePath).moveInto(Result.Measured))
       return Problem;
   return Result;
 }
@@ -48,7 +53,7 @@ static StringSet<> includedBy(ArrayRef<std::string> Paths) {
 }
 
 Coverage Audit::coverageOf(ArrayRef<Outcome> Outcomes) const {
-  std::vector<std::string> Unread = Done.Others;
+  std::vector<std::string> Unread;
   for (const auto &[Source, Result] : zip(Done.MainSources, Outcomes))
     if (Result.failed())
       Unread.push_back(Source);
@@ -75,8 +80,12 @@ Error Audit::explainSilence(const Place &Line) const {
     if (IsThere(Raised.Where))
       Answers.push_back(
           {Raised.Where, Raised.Check,
-           is_contained(Shown, Raised) ? "it is reported"
-           : Raised.Level < Wanted.minImpact()
+           any_of(Shown,
+                  [&](const Finding &Kept) {
+                    return Kept.Where == Raised.Where && Kept.Check == Raised.Check;
+                  })
+               ? "it is reported"
+           : Raised.Level < Wanted.shownFrom(Line.File)
                ? "its impact is " + impactName(Raised.Level).str() + "; --min-impact shows it"
                : "NOLINT, a baseline or the configuration hides it"});
   sortUnique(Answers);
@@ -89,15 +98,25 @@ Error Audit::explainSilence(const Place &Line) const {
   return Error::success();
 }
 
-std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, Sources &Text) const {
-  std::vector<Finding> Found = settle(summariesOf(Outcomes), coverageOf(Outcomes));
+std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, const Coverage &Seen,
+                                     NoLint &Comments) const {
+  std::vector<Finding> Found = settle(summariesOf(Outcomes), Seen);
+  const StringMap<CheckSet> ByFile = Wanted.checksByFile(Outcomes);
   erase_if(Found, [&](const Finding &One) {
-    const std::string Path = Done.Owner.pathOf(One.Where.File);
-    return !Done.Scope.empty() &&
-           none_of(Done.Scope, [&](StringRef S) { return isWithin(Path, S); });
+    return !ByFile.lookup(One.Where.File).contains(*findCheck(One.Check)) || Comments.silences(One);
   });
-  Wanted.apply(Found, Outcomes, Text);
+  const auto IsElsewhere = [&](const Edit &Change) {
+    return !Done.Wanted.contains(Done.Owner.pathOf(Change.File));
+  };
+  for (Finding &One : Found)
+    if (One.Remedy && One.Remedy->isSafe() && any_of(One.Remedy->Edits, IsElsewhere))
+      One.Remedy->Doubt = "it edits a file that was not named";
   return Found;
+}
+
+std::vector<Finding> Audit::findings(ArrayRef<Outcome> Outcomes, Sources &Text) const {
+  NoLint Comments(Text);
+  return findings(Outcomes, coverageOf(Outcomes), Comments);
 }
 
 Error Audit::compareWithHistory(const Workload &Work, const EngineOptions &Engine) {
@@ -132,12 +151,12 @@ Baseline::Match Audit::match(const Baseline &Known, ArrayRef<Finding> Findings,
   });
 }
 
-static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
+static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes, const StringMap<CheckSet> &Reported) {
   LiteralCensus Total;
   StringSet<> Counted;
   for (const Outcome &One : Outcomes)
     for (const SeenFile &File : One.files())
-      if (File.Own && Counted.insert(File.Name).second) {
+      if (Reported.contains(File.Name) && Counted.insert(File.Name).second) {
         Total.Ascii += File.Literals.Ascii;
         Total.Latin1 += File.Literals.Latin1;
         Total.Wider += File.Literals.Wider;
@@ -147,70 +166,112 @@ static LiteralCensus censusOf(ArrayRef<Outcome> Outcomes) {
   return Total;
 }
 
-Results Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text,
-                      Baseline::Entries *Unmatched) const {
-  Results Result{Text, findings(Outcomes, Text), countFiles(Done), censusOf(Outcomes)};
+Results Audit::report(ArrayRef<Outcome> Outcomes, Sources &Text, Leftovers *Rest) const {
+  Leftovers Unwanted;
+  Leftovers &Kept = Rest ? *Rest : Unwanted;
+  std::vector<Finding> Found =
+      findings(Outcomes, coverageOf(Outcomes), Kept.Comments.emplace(Text));
+  Results Result{Text, {}, countFiles(Done), censusOf(Outcomes, Wanted.checksByFile(Outcomes))};
   Result.Typed = Given.Typed;
   Result.Omitted = omissionsOf(Done);
+  Result.Failures = failuresOf(Done);
+  Result.IsProfiled = Measured.has_value();
   // Each baseline is matched against all findings, since the two may well hold the same ones.
-  BitVector Known(Result.Findings.size());
+  BitVector Known(Found.size());
   if (Accepted) {
-    Baseline::Match Matched = match(*Accepted, Result.Findings, Outcomes, Text);
+    Baseline::Match Matched = match(*Accepted, Found, Outcomes, Text);
     Known |= Matched.Known;
-    if (Unmatched)
-      *Unmatched = std::move(Matched.Left);
+    Kept.Unmatched = std::move(Matched.Left);
   }
   if (Historic)
-    Known |= match(*Historic, Result.Findings, Outcomes, Text).Known;
-  Result.Baselined = Known.count();
-  for (auto [Index, One] : enumerate(std::exchange(Result.Findings, {})))
-    if (!Known.test(Index))
+    Known |= match(*Historic, Found, Outcomes, Text).Known;
+  for (auto [Index, One] : enumerate(Found)) {
+    if (Measured)
+      Measured->measure(One, Text);
+    if (Known.test(Index))
+      ++Result.Baselined;
+    else if (One.Level < Wanted.shownFrom(One.Where.File))
+      ++Result.Hidden[One.Level];
+    else
       Result.Findings.push_back(std::move(One));
+  }
   return Result;
 }
 
-void Audit::listStale(const Baseline::Entries &Unmatched) const {
+void Audit::listWithheld(ArrayRef<Outcome> Outcomes) const {
+  Sources Text(Done.Owner);
+  NoLint Comments(Text);
+  std::map<std::string, int> ByCheck;
+  for (const Finding &One : findings(Outcomes, {.Whole = true}, Comments))
+    ++ByCheck[One.Check];
+  for (const Finding &One : findings(Outcomes, Text))
+    --ByCheck[One.Check];
+  std::vector<std::string> Counts;
+  for (const auto &[Check, Count] : ByCheck)
+    if (Count > 0)
+      Counts.push_back(itostr(Count) + " of " + Check);
+  if (!Counts.empty())
+    remark("findings withheld, since they need every source: " + join(Counts, ", "));
+  if (!Counts.empty() || countFiles(Done).Failed != 0)
+    remark("faults that show only through a source that failed are not found");
+}
+
+bool Audit::review(ArrayRef<Outcome> Outcomes, Leftovers &Rest) const {
   std::string Lines;
-  for (const auto &[Which, Known] : partByCoverage(Unmatched).first)
+  for (const auto &[Which, Known] : partByCoverage(Rest.Unmatched).first)
     Lines += "stringent: stale entry in " + Given.BaselinePath + ": " + Which.File + ": " +
              Which.Check + " at " + Which.Code + "; --write-baseline drops it\n";
   errs() << Lines;
+  if (Done.Everything && !isWhole(Outcomes))
+    listWithheld(Outcomes);
+  Rest.Comments->listUnbalanced();
+  if (!Given.UnusedSuppressions)
+    return false;
+  const std::vector<std::string> Unused =
+      Rest.Comments->unused(Wanted.checksByFile(Outcomes), countFiles(Done).Failed == 0);
+  for_each(Unused, remark);
+  return !Unused.empty();
 }
 
 std::pair<Baseline::Entries, Baseline::Entries>
 Audit::partByCoverage(const Baseline::Entries &Entries) const {
-  const bool Narrowed = Given.MinImpact > Done.Owner.minImpact() || !Done.Scope.empty();
   const bool Whole = isWhole(Done.Outcomes);
-  StringSet<> Analysed;
-  for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes))
-    if (!One.failed())
-      Analysed.insert(Source);
+  const StringMap<CheckSet> ByFile =
+      Entries.empty() ? StringMap<CheckSet>() : Wanted.checksByFile(Done.Outcomes);
   std::pair<Baseline::Entries, Baseline::Entries> Parts;
   for (const auto &[Which, Known] : Entries) {
     const CatalogueEntry *Check = findCheck(Which.Check);
-    const bool Sought = !Narrowed && Check && checks().contains(*Check);
-    const bool InSight =
-        Whole || (!Known.NeedsWholeRun && Analysed.contains(Done.Owner.pathOf(Which.File)));
-    (Sought && InSight ? Parts.first : Parts.second).emplace(Which, Known);
+    const bool InSight = ByFile.contains(Which.File) ? Whole || !Known.NeedsWholeRun
+                                                     : Whole && Done.Wanted.Paths.empty();
+    (Check && checks().contains(*Check) && InSight ? Parts.first : Parts.second)
+        .emplace(Which, Known);
   }
   return Parts;
 }
 
 Error Audit::writeBaseline() const {
   const std::string &Path = Given.NewBaselinePath;
-  if (any_of(Done.Outcomes, std::mem_fn(&Outcome::failed)))
+  if (countFiles(Done).Failed != 0)
     return failure(Path + " was not written, because some sources could not be analysed");
   Sources Text(Done.Owner);
-  const std::vector<Finding> Found = findings(Done.Outcomes, Text);
-  Baseline Fresh(Found, Text);
+  std::vector<Finding> Found = findings(Done.Outcomes, Text);
+  Baseline::Entries Kept;
+  BitVector WasKnown(Found.size());
   if (std::uint64_t Size = 0; !sys::fs::file_size(Path, Size) && Size != 0) {
     auto Old = Baseline::read(Path);
     if (!Old)
       return failure(toString(Old.takeError()) + "; it was left as it is");
-    for (const auto &[Which, Known] :
-         partByCoverage(match(*Old, Found, Done.Outcomes, Text).Left).second)
-      Fresh.add(Which, Known);
+    const Baseline::Match Matched = match(*Old, Found, Done.Outcomes, Text);
+    Kept = partByCoverage(Matched.Left).second;
+    WasKnown = Matched.Known;
   }
+  // What was accepted stays so, even if this run would not show it.
+  for (auto [Index, One] : enumerate(std::exchange(Found, {})))
+    if (WasKnown.test(Index) || One.Level >= Wanted.acceptedFrom(One.Where.File))
+      Found.push_back(std::move(One));
+  Baseline Fresh(Found, Text);
+  for (const auto &[Which, Known] : Kept)
+    Fresh.add(Which, Known);
   if (Error Problem = Fresh.write(Path))
     return Problem;
   errs() << "stringent: accepted " << counted(Found.size(), "finding") << " in " << Path << '\n';

@@ -4,6 +4,8 @@
 #include "checks/program/Settle.h"
 #include "tool/cli/Analysis.h"
 #include "tool/cli/Filter.h"
+#include "tool/cli/NoLint.h"
+#include "tool/cli/Profile.h"
 #include "tool/report/Baseline.h"
 
 namespace stringent {
@@ -17,15 +19,24 @@ public:
   /// The checks that are on for some source.
   CheckSet checks() const { return Wanted.checks(); }
 
+  /// Call once Done has its outcomes.
+  llvm::Error matchProfile() { return Measured ? Measured->match(Done) : llvm::Error::success(); }
+
   /// From now on, leaves out what the code had at --since. Done's outcomes must list their inputs.
   llvm::Error compareWithHistory(const Workload &Work, const EngineOptions &Engine);
 
-  /// Outcomes are Done's, or what became of them after fixes. Unmatched receives the baseline's
-  /// entries that no finding answers to.
-  Results report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text,
-                 Baseline::Entries *Unmatched = nullptr) const;
-  /// Prints those of them that this run would have found.
-  void listStale(const Baseline::Entries &Unmatched) const;
+  /// What a run has to say besides its report.
+  struct Leftovers {
+    /// The baseline's entries that no finding answers to.
+    Baseline::Entries Unmatched;
+    std::optional<NoLint> Comments;
+  };
+  /// Outcomes are Done's, or what became of them after fixes.
+  Results report(llvm::ArrayRef<Outcome> Outcomes, Sources &Text, Leftovers *Rest = nullptr) const;
+  /// Remarks on stale entries, withheld verdicts and suppressions. Returns whether a suppression
+  /// fails the run.
+  bool review(llvm::ArrayRef<Outcome> Outcomes, Leftovers &Rest) const;
+
   llvm::Error writeBaseline() const;
   /// Prints what each check that matched code on the line made of it.
   llvm::Error explainSilence(const Place &Line) const;
@@ -36,7 +47,11 @@ private:
 
   bool isWhole(llvm::ArrayRef<Outcome> Outcomes) const;
   Coverage coverageOf(llvm::ArrayRef<Outcome> Outcomes) const;
+  /// Of every impact.
+  std::vector<Finding> findings(llvm::ArrayRef<Outcome> Outcomes, const Coverage &Seen,
+                                NoLint &Comments) const;
   std::vector<Finding> findings(llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
+  void listWithheld(llvm::ArrayRef<Outcome> Outcomes) const;
   Baseline::Match match(const Baseline &Known, llvm::ArrayRef<Finding> Findings,
                         llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
   /// Parts entries into those that this run would have found, and the rest.
@@ -49,6 +64,7 @@ private:
   std::vector<Summary> Saved;
   std::optional<Baseline> Accepted;
   std::optional<Baseline> Historic;
+  std::optional<Profile> Measured;
 };
 
 } // namespace stringent

@@ -3,7 +3,9 @@
 #include "checks/program/SavedSummaries.h"
 #include "checks/support/Files.h"
 #include "tool/cli/Accounting.h"
+#include "tool/cli/Failures.h"
 #include "tool/cli/Fix.h"
+#include "tool/cli/IdleSettings.h"
 #include "tool/cli/Outputs.h"
 #include "tool/cli/Shards.h"
 #include "tool/cli/Since.h"
@@ -12,8 +14,10 @@ using namespace llvm;
 
 namespace stringent {
 
-static Expected<Status> conclude(const Analysis &Done, const Workload &Work, const Audit &Judge,
+static Expected<Status> conclude(const Analysis &Done, const Workload &Work, Audit &Judge,
                                  const Options &Given) {
+  if (Error Problem = joinErrors(reviewSettings(Done), Judge.matchProfile()))
+    return Problem;
   if (!Given.NewBaselinePath.empty()) {
     if (Error Problem = Judge.writeBaseline())
       return Problem;
@@ -24,9 +28,18 @@ static Expected<Status> conclude(const Analysis &Done, const Workload &Work, con
   return publish(Done, Judge, Given);
 }
 
+/// For the plugin and the editor. A run that is told to keep its cache elsewhere writes nothing
+/// here.
+static void leaveSummaries(const Analysis &Done, const Options &Given) {
+  const auto IsNew = [](const Outcome &One) { return One.Result == Outcome::State::Analysed; };
+  if (Done.Everything && !Given.NoCache && Given.CacheDirectory.empty() && !Given.WhyNot &&
+      (any_of(Done.Outcomes, IsNew) || !sys::fs::exists(savedSummariesPath(Done.Owner))))
+    consumeError(saveSummaries(Done.Owner, summariesOf(Done.Outcomes)));
+}
+
 Expected<Status> check(const Options &Given) {
   auto Work = loadCommands(Given.Request);
-  auto Done = Work ? prepare(*Work) : Work.takeError();
+  auto Done = Work ? prepare(*Work, Given) : Work.takeError();
   auto Judge = Done ? Audit::create(*Done, Given) : Done.takeError();
   if (!Judge)
     return Judge.takeError();
@@ -34,7 +47,7 @@ Expected<Status> check(const Options &Given) {
   if (Given.Part) {
     // With every check, since it is merge that chooses among them.
     const Status Parsing =
-        analyseInto(*Done, takeShard(Work->Selected, *Given.Part), Engine, Given);
+        analyseInto(*Done, takeShard(Work->Commands, *Given.Part), Engine, Given);
     if (Error Problem = protectInputs(*Done, Given))
       return Problem;
     if (Error Problem = writeShard(*Done, *Work, Given))
@@ -46,10 +59,11 @@ Expected<Status> check(const Options &Given) {
     Engine.ListInputsIn = revisedDirectories(Done->Owner, *Work);
   if (Given.WhyNot)
     Engine.WhyNot = {Done->Owner.nameOf(realPath(Given.WhyNot->File)), Given.WhyNot->Line};
-  const Status Parsing = analyseInto(*Done, Work->Selected, Engine, Given);
+  const Status Parsing = analyseInto(*Done, Work->Commands, Engine, Given);
   if (Error Problem =
           joinErrors(requireCoverage(*Done, Given.Request.Paths), protectInputs(*Done, Given)))
     return Problem;
+  leaveSummaries(*Done, Given);
   if (!Given.Since.empty())
     if (Error Problem = Judge->compareWithHistory(*Work, Engine))
       return Problem;
@@ -74,11 +88,11 @@ Expected<Status> merge(const Options &Given) {
 
 Expected<Status> infer(const Options &Given) {
   auto Work = loadCommands(Given.Request);
-  auto Done = Work ? prepare(*Work) : Work.takeError();
+  auto Done = Work ? prepare(*Work, Given) : Work.takeError();
   if (!Done)
     return Done.takeError();
   const Status Parsing =
-      analyseInto(*Done, Work->Selected, engineOptions(Given, Done->Owner), Given);
+      analyseInto(*Done, Work->Commands, engineOptions(Given, Done->Owner), Given);
   std::vector<const Summary *> Facts = summariesOf(Done->Outcomes);
   const std::vector<Summary> Earlier =
       Done->Everything ? std::vector<Summary>() : loadSummaries(Done->Owner);
@@ -87,7 +101,7 @@ Expected<Status> infer(const Options &Given) {
       Facts.push_back(Old);
   if (Error Problem = saveSummaries(Done->Owner, Facts))
     return Problem;
-  errs() << "stringent: saved what is known of " << counted(Work->Selected.size(), "source")
+  errs() << "stringent: saved what is known of " << counted(Work->Commands.size(), "source")
          << " in " << shorten(savedSummariesPath(Done->Owner), realPath(".")) << '\n';
   return Parsing;
 }

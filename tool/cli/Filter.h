@@ -1,27 +1,36 @@
-// Which findings the user wants: by .clang-tidy, --checks, impact and NOLINT comments.
+// Which findings the user wants: by .clang-tidy, --checks, the named paths and impact.
 #pragma once
 
-#include "tool/cli/Options.h"
+#include "tool/cli/Analysis.h"
 
 namespace stringent {
 
 class Filter {
 public:
-  /// MainSources are real paths. Fails on a bad .clang-tidy, an unknown check, or no check at all.
-  static llvm::Expected<Filter> create(const Project &Owner, const Options &Given,
-                                       llvm::ArrayRef<std::string> MainSources);
+  /// Fails on a bad .clang-tidy, an unknown check, or no check at all. Done's outcomes may be
+  /// filled in later.
+  static llvm::Expected<Filter> create(const Analysis &Done, const Options &Given);
 
-  /// A header's finding counts if its check is on for any source that includes the header.
-  void apply(std::vector<Finding> &Findings, llvm::ArrayRef<Outcome> Outcomes, Sources &Text) const;
-  Impact minImpact() const { return MinImpact; }
+  /// For each file that the run reports on, the checks that are on for some source that reads it.
+  llvm::StringMap<CheckSet> checksByFile(llvm::ArrayRef<Outcome> Outcomes) const;
   /// The checks that are on for some source.
   CheckSet checks() const { return Anywhere; }
 
+  /// The least impact that is shown in a file.
+  Impact shownFrom(llvm::StringRef File) const;
+  /// The least that a baseline takes. What is hidden only by default goes in too, so that it is
+  /// known when somebody asks for it.
+  Impact acceptedFrom(llvm::StringRef File) const { return askedFor(File).value_or(Impact::Low); }
+
 private:
-  /// By the source's Project::nameOf.
+  Filter(const Analysis &Done, const Options &Given) : Done(&Done), Given(&Given) {}
+  std::optional<Impact> askedFor(llvm::StringRef File) const;
+
+  const Analysis *Done;
+  const Options *Given;
+  /// By the real path of the sources' directory.
   llvm::StringMap<CheckSet> Enabled;
   CheckSet Anywhere;
-  Impact MinImpact = Impact::Low;
 };
 
 } // namespace stringent

@@ -32,11 +32,9 @@ static Error exportFixes(const Results &Result, const Revisions &Files, const Op
 
 Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Judge,
                      const Options &Given) {
-  std::vector<Command> Commands = Work.Selected;
-  std::ranges::set_difference(Work.All, Work.Selected, std::back_inserter(Commands));
   EngineOptions Engine = engineOptions(Given, Done.Owner);
   Engine.Checks = Judge.checks();
-  Fixer Repairs(Done.Owner, std::move(Commands), Done.Outcomes, std::move(Engine));
+  Fixer Repairs(Done.Owner, Work.Commands, Done.Outcomes, std::move(Engine));
   // One fix can make room for another, or reveal one.
   constexpr int MaxRounds = 10;
   unsigned Fixed = 0;
@@ -69,14 +67,15 @@ Expected<Status> fix(const Analysis &Done, const Workload &Work, const Audit &Ju
   if (Error Problem = writeRevisions(Done.Owner, Repairs.revisions()))
     return Problem;
   Sources Text(Done.Owner);
-  Results Result = Judge.report(Repairs.outcomes(), Text);
+  Audit::Leftovers Rest;
+  Results Result = Judge.report(Repairs.outcomes(), Text, &Rest);
   Result.Fixed = Fixed;
   for (Finding &One : Result.Findings)
     if (Repairs.refused(One))
       One.Remedy.reset();
   if (Error Problem = exportFixes(Result, {}, Given))
     return Problem;
-  return publish(Result, Given);
+  return publish(Result, Judge.review(Repairs.outcomes(), Rest), Given);
 }
 
 } // namespace stringent

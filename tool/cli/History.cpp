@@ -17,7 +17,20 @@ static Expected<std::string> resolve(StringRef Directory, StringRef Revision) {
   auto Shallow = git(Directory, {"rev-parse", "--is-shallow-repository"});
   if (!Shallow)
     return failure("--since: " + toString(Shallow.takeError()));
-  const std::string Commit = Revision.str() + "^{commit}";
+  // As for `git diff`, A...B starts from where the two parted.
+  if (const auto [Base, Tip] = Revision.split("..."); Base != Revision) {
+    auto First = resolve(Directory, Base.empty() ? "HEAD" : Base);
+    auto Second = First ? resolve(Directory, Tip.empty() ? "HEAD" : Tip) : First.takeError();
+    if (!Second)
+      return Second.takeError();
+    if (const auto Hash = expectedToOptional(git(Directory, {"merge-base", *First, *Second})))
+      return StringRef(*Hash).trim().str();
+    return failure("--since: the two sides of '" + Revision + "' have no commit in common" +
+                   (Shallow->starts_with("true")
+                        ? "; it is a shallow clone, so run `git fetch --unshallow`"
+                        : ""));
+  }
+  const std::string Commit = Revision.split("..").first.str() + "^{commit}";
   if (const auto Hash =
           expectedToOptional(git(Directory, {"rev-parse", "--verify", "--end-of-options", Commit})))
     return StringRef(*Hash).trim().str();

@@ -1,5 +1,6 @@
 #include "checks/core/Catalogue.h"
 #include "checks/support/Files.h"
+#include "checks/support/Installation.h"
 #include "tool/cli/Tasks.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -27,10 +28,8 @@ static Expected<Status> explain(const std::string &Name) {
   return Status::Clean;
 }
 
-static Expected<Status> printPlugin(const char *Program) {
-  static int Anchor = 0;
-  const std::string Self = sys::fs::getMainExecutable(Program, &Anchor);
-  const std::string Path = realPath("../lib/libstringent.so", sys::path::parent_path(Self));
+static Expected<Status> printPlugin() {
+  const std::string Path = installedFile("lib/libstringent.so");
   if (!sys::fs::exists(Path))
     return failure("the plugin should be at " + Path + ", but is not there");
   outs() << Path << '\n';
@@ -57,7 +56,7 @@ static Expected<Status> run(ArrayRef<const char *> Words) {
   case Task::PrintPlugin:
     break;
   }
-  return printPlugin(Words.front());
+  return printPlugin();
 }
 
 int main(int Count, const char **Words) {

@@ -15,9 +15,10 @@ enum class Format : std::uint8_t { Text, Json, Sarif, GitHub, GitLab, Html };
 constexpr std::array Writers{writeText, writeJson, writeSarif, writeGitHub, writeGitLab, writeHtml};
 
 cl::ValuesClass levels() {
-  return cl::values(clEnumValN(Impact::Low, "low", "Paid once, or on an error path"),
-                    clEnumValN(Impact::Medium, "medium", "Paid again and again, or at start-up"),
-                    clEnumValN(Impact::High, "high", "A wrong result, or quadratic time"));
+  return cl::values(
+      clEnumValN(Impact::Low, "low", "Shown to be small, rare or harmless"),
+      clEnumValN(Impact::Medium, "medium", "A repeated cost of unknown size"),
+      clEnumValN(Impact::High, "high", "A wrong result, or quadratic time on text of any size"));
 }
 
 struct Syntax {
@@ -43,6 +44,19 @@ struct Syntax {
 
   Text Database{
       "p", cl::value_desc("DIR"), cl::desc("Where compile_commands.json is"), Check, Infer, Ours};
+  cl::list<std::string> ExtraArgs{"extra-arg",
+                                  cl::value_desc("FLAG"),
+                                  cl::desc("Add this to every compile command"),
+                                  Check,
+                                  Infer,
+                                  Ours};
+  cl::list<std::string> RemoveArgs{
+      "remove-arg",
+      cl::value_desc("GLOB"),
+      cl::desc("Take the flags that match out of every compile command"),
+      Check,
+      Infer,
+      Ours};
   Flag<unsigned> Jobs{"j",
                       cl::Prefix,
                       cl::value_desc("N"),
@@ -75,15 +89,16 @@ struct Syntax {
               Check,
               Merge,
               Ours};
-  Flag<Impact> MinImpact{"min-impact", levels(), cl::desc("Hide findings below this impact"),
-                         Check,        Merge,    Ours};
-  Flag<Impact> FailOn{"fail-on",
-                      levels(),
-                      cl::init(Impact::Low),
-                      cl::desc("Exit with 1 for findings from this impact up"),
-                      Check,
-                      Merge,
-                      Ours};
+  Flag<Impact> MinImpact{
+      "min-impact", levels(), cl::desc("Hide findings below this impact (default: medium)"),
+      Check,        Merge,    Ours};
+  Flag<Impact> FailOn{
+      "fail-on",
+      levels(),
+      cl::desc("Exit with 1 for findings from this impact up (default: any that is shown)"),
+      Check,
+      Merge,
+      Ours};
   Text Known{"baseline",
              cl::value_desc("FILE"),
              cl::desc("Leave out the findings in this baseline"),
@@ -99,6 +114,15 @@ struct Syntax {
   Text Since{"since", cl::value_desc("REV"),
              cl::desc("Leave out the findings that this git revision had"), Check, Ours};
 
+  Text Counts{"profile",
+              cl::value_desc("FILE"),
+              cl::desc("Rank costs by the counts of this lcov tracefile"),
+              Check,
+              Merge,
+              Ours};
+  Flag<bool> UnusedSuppressions{"unused-suppressions",
+                                cl::desc("Fail on a suppression of ours that silences nothing"),
+                                Check, Merge, Ours};
   Text WhyNot{"why-not", cl::value_desc("FILE:LINE"),
               cl::desc("Say why the checks are silent about this line, in place of the report"),
               Check, Ours};
@@ -127,12 +151,6 @@ struct Syntax {
               Merge,
               Ours};
 };
-
-std::string shellWord(StringRef Word) {
-  const auto Plain = [](char C) { return isAlnum(C) || StringRef("_-+=/.,:@").contains(C); };
-  return !Word.empty() && all_of(Word, Plain) ? Word.str()
-                                              : "'" + join(split(Word, '\''), "'\\''") + "'";
-}
 
 Error validate(const Options &Given) {
   if (Given.What == Task::Merge && Given.Request.Paths.empty())
@@ -189,7 +207,12 @@ Expected<Options> collect(const Syntax &Line) {
   Given.Checks = Line.Checks;
   if (Line.MinImpact.getNumOccurrences() != 0)
     Given.MinImpact = Line.MinImpact;
-  Given.FailOn = Line.FailOn;
+  if (Line.FailOn.getNumOccurrences() != 0)
+    Given.FailOn = Line.FailOn;
+  Given.UnusedSuppressions = Line.UnusedSuppressions;
+  Given.ProfilePath = Line.Counts;
+  append_range(Given.ExtraArgs, Line.ExtraArgs);
+  append_range(Given.RemoveArgs, Line.RemoveArgs);
   Given.BaselinePath = Line.Known;
   Given.NewBaselinePath = Line.NewBaseline;
   Given.Since = Line.Since;
@@ -211,6 +234,12 @@ Expected<Options> collect(const Syntax &Line) {
 }
 
 } // namespace
+
+std::string shellWord(StringRef Word) {
+  const auto Plain = [](char C) { return isAlnum(C) || StringRef("_-+=/.,:@").contains(C); };
+  return !Word.empty() && all_of(Word, Plain) ? Word.str()
+                                              : "'" + join(split(Word, '\''), "'\\''") + "'";
+}
 
 Expected<Options> parseOptions(ArrayRef<const char *> Words) {
   const ArrayRef<const char *> Own = Words.take_until([](StringRef Word) { return Word == "--"; });

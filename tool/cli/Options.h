@@ -18,6 +18,8 @@ struct Options {
   Task What = Task::Check;
   /// Its Paths are also the shards of `merge`, and the check of `explain`.
   CommandRequest Request;
+  std::vector<std::string> ExtraArgs;
+  std::vector<std::string> RemoveArgs;
   unsigned Jobs = 0;
   unsigned TimeLimit = 0;
   bool FullParse = false;
@@ -28,7 +30,9 @@ struct Options {
 
   std::string Checks;
   std::optional<Impact> MinImpact;
-  Impact FailOn = Impact::Low;
+  std::optional<Impact> FailOn;
+  bool UnusedSuppressions = false;
+  std::string ProfilePath;
   std::string BaselinePath;
   std::string NewBaselinePath;
   std::string Since;
@@ -43,6 +47,9 @@ struct Options {
   std::string ExportPath;
   TypedCommand Typed;
 };
+
+/// In quotes, if a shell would not take it as it is.
+std::string shellWord(llvm::StringRef Word);
 
 /// Prints the help or the version and exits, if asked to.
 llvm::Expected<Options> parseOptions(llvm::ArrayRef<const char *> Words);

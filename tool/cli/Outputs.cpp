@@ -14,7 +14,7 @@ namespace stringent {
 Error protectInputs(const Analysis &Done, const Options &Given) {
   std::vector<std::string> Inputs = Done.MainSources;
   append_range(Inputs, Given.Request.Paths);
-  Inputs.insert(Inputs.end(), {Given.BaselinePath, Given.Request.Database});
+  Inputs.insert(Inputs.end(), {Given.BaselinePath, Given.ProfilePath, Given.Request.Database});
   for (const std::string &Path : {Given.Output, Given.ExportPath}) {
     if (!sys::fs::is_regular_file(Path))
       continue;
@@ -42,23 +42,24 @@ Error emit(StringRef Path, function_ref<void(raw_ostream &)> Write) {
 Status statusOf(const Results &Result, const Options &Given) {
   if (Result.Files.Failed != 0)
     return Status::Incomplete;
-  return any_of(Result.Findings, [&](const Finding &One) { return One.Level >= Given.FailOn; })
+  return any_of(Result.Findings,
+                [&](const Finding &One) { return One.Level >= Given.FailOn.value_or(Impact::Low); })
              ? Status::Findings
              : Status::Clean;
 }
 
-Expected<Status> publish(const Results &Result, const Options &Given) {
+Expected<Status> publish(const Results &Result, bool HasFaultySuppressions, const Options &Given) {
   if (Error Problem = emit(Given.Output, [&](raw_ostream &Out) { Given.Write(Result, Out); }))
     return Problem;
-  return statusOf(Result, Given);
+  return std::max(statusOf(Result, Given),
+                  HasFaultySuppressions ? Status::Findings : Status::Clean);
 }
 
 Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given) {
   Sources Text(Done.Owner);
-  Baseline::Entries Unmatched;
-  const Results Result = Judge.report(Done.Outcomes, Text, &Unmatched);
-  Judge.listStale(Unmatched);
-  return publish(Result, Given);
+  Audit::Leftovers Rest;
+  const Results Result = Judge.report(Done.Outcomes, Text, &Rest);
+  return publish(Result, Judge.review(Done.Outcomes, Rest), Given);
 }
 
 } // namespace stringent

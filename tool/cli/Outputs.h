@@ -13,7 +13,8 @@ llvm::Error emit(llvm::StringRef Path, llvm::function_ref<void(llvm::raw_ostream
 
 Status statusOf(const Results &Result, const Options &Given);
 
-llvm::Expected<Status> publish(const Results &Result, const Options &Given);
+llvm::Expected<Status> publish(const Results &Result, bool HasFaultySuppressions,
+                               const Options &Given);
 /// Reports on the code as it was analysed, and names the baseline's stale entries.
 llvm::Expected<Status> publish(const Analysis &Done, const Audit &Judge, const Options &Given);
 

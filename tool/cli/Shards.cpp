@@ -30,12 +30,11 @@ struct ShardFile {
   std::string Root;
   std::string Generated;
   bool Everything = false;
-  std::vector<std::string> Scope;
+  Selection Wanted;
   std::vector<std::string> Skipped;
   std::vector<std::string> Named;
   /// For verifying fixes: the whole run's commands, and the root that they spell.
-  std::vector<Command> Selected;
-  std::vector<Command> All;
+  std::vector<Command> Commands;
   std::string SpelledRoot;
   std::vector<StoredOutcome> Outcomes;
   std::vector<Summary> Summaries;
@@ -43,8 +42,9 @@ struct ShardFile {
 
 void transfer(auto &Stream, StoredOutcome &O) { Stream(O.Source, O.Result, O.Errors, O.Summaries); }
 void transfer(auto &Stream, ShardFile &S) {
-  Stream(S.Build, S.Run, S.Part.Index, S.Part.Count, S.Root, S.Generated, S.Everything, S.Scope,
-         S.Skipped, S.Named, S.Selected, S.All, S.SpelledRoot, S.Outcomes, S.Summaries);
+  Stream(S.Build, S.Run, S.Part.Index, S.Part.Count, S.Root, S.Generated, S.Everything,
+         S.Wanted.Paths, S.Wanted.HasHeader, S.Skipped, S.Named, S.Commands, S.SpelledRoot,
+         S.Outcomes, S.Summaries);
 }
 
 Expected<std::map<unsigned, ShardFile>> readShards(ArrayRef<std::string> Paths) {
@@ -91,7 +91,7 @@ Error writeShard(const Analysis &Done, const Workload &Work, const Options &Give
   const Shard Part = *Given.Part;
   const Project &Owner = Done.Owner;
   std::string Common = std::to_string(Part.Count) + " " + std::to_string(Owner.settingsDigest());
-  for (const Command &One : Work.Selected)
+  for (const Command &One : Work.Commands)
     Common += '\n' + Owner.nameOf(One.Source);
   ShardFile Stored{buildId().str(),
                    contentHash(Common),
@@ -99,13 +99,14 @@ Error writeShard(const Analysis &Done, const Workload &Work, const Options &Give
                    std::filesystem::path(Owner.root().str()).lexically_relative(realPath(".")),
                    Owner.nameOf(Owner.generated()),
                    Done.Everything};
-  for (const std::string &Wanted : Done.Scope)
-    Stored.Scope.push_back(Owner.nameOf(Wanted));
+  for (const std::string &Path : Done.Wanted.Paths)
+    Stored.Wanted.Paths.push_back(Owner.nameOf(Path));
+  Stored.Wanted.HasHeader = Done.Wanted.HasHeader;
   for (const std::string &File : Done.Skipped)
     Stored.Skipped.push_back(Owner.nameOf(File));
   Stored.Named = Given.Request.Paths;
   if (Part.Index == 1)
-    std::tie(Stored.Selected, Stored.All) = std::tie(Work.Selected, Work.All);
+    Stored.Commands = Work.Commands;
   Stored.SpelledRoot = Owner.root();
   std::map<const Summary *, std::size_t> Indices;
   for (const auto &[Source, One] : zip(Done.MainSources, Done.Outcomes)) {
@@ -130,8 +131,9 @@ Expected<MergedRun> mergeShards(ArrayRef<std::string> Paths) {
   if (!Owner)
     return Owner.takeError();
   Analysis Merged{*Owner, {}, {}, First.Everything, {}};
-  for (const std::string &Name : First.Scope)
-    Merged.Scope.push_back(realPath(Name, Owner->root()));
+  for (const std::string &Name : First.Wanted.Paths)
+    Merged.Wanted.Paths.push_back(realPath(Name, Owner->root()));
+  Merged.Wanted.HasHeader = First.Wanted.HasHeader;
   for (const std::string &Name : First.Skipped)
     Merged.Skipped.push_back(Owner->pathOf(Name));
   for (auto &[Index, Stored] : *Shards) {
@@ -149,10 +151,8 @@ Expected<MergedRun> mergeShards(ArrayRef<std::string> Paths) {
         Merged.Outcomes.back().Summaries.emplace_back(Kept, &Kept->at(Which));
     }
   }
-  return MergedRun{std::move(Merged),
-                   {moved(First.Selected, First.SpelledRoot, Owner->root()),
-                    moved(First.All, First.SpelledRoot, Owner->root())},
-                   First.Named};
+  return MergedRun{
+      std::move(Merged), {moved(First.Commands, First.SpelledRoot, Owner->root())}, First.Named};
 }
 
 } // namespace stringent

@@ -43,7 +43,7 @@ public:
     if (Error Problem = readOldFiles())
       return Problem;
     std::vector<Command> Changed;
-    for (const auto &[How, Now] : zip(Work.Selected, Done.Outcomes)) {
+    for (const auto &[How, Now] : zip(Work.Commands, Done.Outcomes)) {
       if (Now.failed() || isNew(How.Source) || isUnknowable(How, Now))
         continue;
       if (any_of(Now.Inputs, [&](StringRef Path) { return differs(Path); }))
@@ -52,6 +52,7 @@ public:
         Result.Outcomes.push_back(Now);
     }
     std::vector<Command> Failed = analyseAgain(Changed);
+    analyseAgain(deletedSources());
     // A file that git has not been told to ignore may be generated all the same.
     for (const auto &Path : Unversioned)
       Engine.Overlay.erase(Path.getKey().str());
@@ -59,7 +60,7 @@ public:
       Generated.insert(Unversioned.keys().begin(), Unversioned.keys().end());
       erase_if(Failed, [&](const Command &How) {
         return isUnknowable(How,
-                            Done.Outcomes[lower_bound(Work.Selected, How) - Work.Selected.begin()]);
+                            Done.Outcomes[lower_bound(Work.Commands, How) - Work.Commands.begin()]);
       });
       Failed = analyseAgain(Failed);
     }
@@ -83,6 +84,28 @@ private:
   bool isNew(const std::string &Source) const {
     const auto Old = Engine.Overlay.find(Source);
     return Old != Engine.Overlay.end() && !Old->second;
+  }
+
+  /// Their functions may have moved. Each borrows the flags of the source whose path is most alike.
+  std::vector<Command> deletedSources() const {
+    StringSet<> Renamed;
+    for (const Command &How : Work.Commands)
+      if (Git.formerPath(How.Source) != How.Source)
+        Renamed.insert(Git.formerPath(How.Source));
+    std::vector<Command> Deleted;
+    for (const auto &[Path, Old] : Engine.Overlay) {
+      if (!Old || !isSource(Path) || Renamed.contains(Path) || sys::fs::exists(Path))
+        continue;
+      const auto Likeness = [&, &Path = Path](const Command &How) {
+        return std::tuple(sys::path::extension(How.Source) == sys::path::extension(Path),
+                          sys::path::filename(How.Source) == sys::path::filename(Path),
+                          std::ranges::mismatch(Path, How.Source).in1 - Path.begin(),
+                          isNew(How.Source));
+      };
+      Command &Borrowed = Deleted.emplace_back(std::ranges::max(Work.Commands, {}, Likeness));
+      Borrowed.Source = Borrowed.Spelling = Path;
+    }
+    return Deleted;
   }
 
   void classifyInputs() {
@@ -155,7 +178,7 @@ private:
     for (const StringRef Path : Generated.keys())
       Unsure.addGenerated(Owner.nameOf(Path), readFileOrNothing(Path));
     for (const auto &[Before, After] : BuildInputs)
-      Unsure.addBuildInput(Before, After, Work.Selected);
+      Unsure.addBuildInput(Before, After, Work.Commands);
     Sources Text(Owner, Result.Texts);
     Unsure.spread(Result.Outcomes, Text);
     return Unsure;

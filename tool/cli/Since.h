@@ -17,7 +17,7 @@ struct Past {
 /// The directories whose files a revision may have had otherwise, for EngineOptions::ListInputsIn.
 std::vector<std::string> revisedDirectories(const Project &Owner, const Workload &Work);
 
-/// Done holds today's outcomes of Work.Selected, with their inputs.
+/// Done holds today's outcomes of Work.Commands, with their inputs.
 llvm::Expected<Past> analysePast(const Analysis &Done, const Workload &Work,
                                  llvm::StringRef Revision, EngineOptions Engine);
 

@@ -48,7 +48,7 @@ Parsed Attempt::conclude(bool Succeeded, StringRef Cause) {
   Out.Succeeded = Succeeded;
   Out.Result.Inputs = Setting.Clang.files().takeInputs();
   if (Setting.Options.Clock) {
-    double Rest = std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count();
+    double Rest = processorSeconds() - Start;
     for (const auto &[Name, Seconds] : Clock)
       Rest -= Seconds;
     std::string Stage = isLayer() ? "parsing shared headers" : "parsing";
@@ -70,7 +70,7 @@ void Attempt::leave(bool Succeeded, StringRef Cause) {
 void Attempt::host() {
   Request = *decode<ParseRequest>(Link.host(encode(conclude(true))));
   OnLayer = true;
-  Start = std::chrono::steady_clock::now();
+  Start = processorSeconds();
 }
 
 } // namespace stringent

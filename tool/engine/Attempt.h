@@ -48,7 +48,7 @@ private:
 
   Channel &Link;
   bool OnLayer = false;
-  std::chrono::steady_clock::time_point Start = std::chrono::steady_clock::now();
+  double Start = processorSeconds();
   llvm::raw_string_ostream Errors{Out.Errors};
   compat::DiagnosticSettings Printing;
   Reporter Printer{*this};

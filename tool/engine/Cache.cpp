@@ -97,9 +97,9 @@ std::string Cache::pack(Analysed &Result) const {
 void Cache::write(std::uint64_t Key, StringRef Bytes) {
   // A cache that cannot be written only makes the next run slower.
   if (!std::exchange(Written, true)) {
-    if (isWithin(Directory, Owner.pathOf(".stringent")))
-      consumeError(makeIgnoredDirectory(Owner.pathOf(".stringent")));
-    consumeError(makeIgnoredDirectory(Directory));
+    const std::string Outer = Owner.pathOf(".stringent");
+    if (!isWithin(Directory, Outer) || !errorToBool(makeIgnoredDirectory(Outer)))
+      consumeError(makeIgnoredDirectory(Directory));
   }
   consumeError(writeFile(pathOf(Key), Bytes));
 }

@@ -36,14 +36,25 @@ struct CommandRequest {
   std::optional<std::vector<std::string>> Flags;
 };
 
+/// The part of a project that the user has named.
+struct Selection {
+  /// Real paths; none for all of it.
+  std::vector<std::string> Paths;
+  /// Whether a header is among them. Any source may include that.
+  bool HasHeader = false;
+
+  bool contains(llvm::StringRef RealPath) const;
+  /// Whether the run is about this source, and does not merely learn from it.
+  bool concerns(llvm::StringRef Source) const { return HasHeader || contains(Source); }
+};
+
 struct Workload {
-  /// The commands for the requested paths: sorted, distinct and never empty.
-  std::vector<Command> Selected;
-  /// Every command of the database; none when flags were given.
-  std::vector<Command> All;
-  /// If not empty, only findings under these real paths are wanted. A header has no command, so
-  /// asking for one selects every source.
-  std::vector<std::string> Scope;
+  /// Sorted, distinct and never empty. It is the whole database even if paths were named, since
+  /// a finding in one file may rest on any other.
+  std::vector<Command> Commands;
+  /// The real paths of the database's sources; none when flags were given.
+  std::vector<std::string> Listed;
+  Selection Wanted;
   /// The database's other files, such as assembler and CUDA, under the requested paths.
   std::vector<std::string> Skipped;
   /// The real path of the database, or empty.

@@ -2,8 +2,11 @@
 
 #include "checks/support/Compat.h"
 #include "checks/support/Files.h"
+#include "checks/support/Installation.h"
+#include "tool/engine/CrossCompilers.h"
+#include "tool/engine/Flags.h"
 
-#include "clang/Driver/ToolChain.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
@@ -14,13 +17,6 @@ using namespace clang;
 using namespace llvm;
 
 namespace stringent {
-
-/// The target that a cross compiler's name implies, as in arm-none-eabi-g++; or empty.
-static std::string impliedTarget(StringRef CompilerName) {
-  const std::string Prefix =
-      clang::driver::ToolChain::getTargetAndModeFromProgramName(CompilerName).TargetPrefix;
-  return Triple(Triple::normalize(Prefix)).getArch() == Triple::UnknownArch ? "" : Prefix;
-}
 
 static void disableOutputs(CompilerInvocation &Settings) {
   Settings.getDependencyOutputOpts() = DependencyOutputOptions();
@@ -38,7 +34,8 @@ static void disableOutputs(CompilerInvocation &Settings) {
   Frontend.DisableFree = false;
   Settings.getCodeGenOpts().DisableFree = false;
   Settings.getCodeGenOpts().TimePasses = false;
-  Settings.getLangOpts().ImplicitModules = false;
+  Settings.getLangOpts().ImplicitModules =
+      StringRef(Settings.getHeaderSearchOpts().ModuleCachePath).contains(ModuleCacheName);
 }
 
 /// Another compiler made the build's precompiled header, so its source is read instead.
@@ -47,6 +44,25 @@ static void replacePrecompiledHeader(PreprocessorOptions &Options) {
   const StringRef Header = StringRef(Compiled).rsplit('.').first;
   if (Options.Includes.empty() && sys::path::has_extension(Header))
     Options.Includes.push_back(Header.str());
+}
+
+/// GCC takes some values that Clang rejects. They choose code, and matter little to a parse.
+static void dropRejectedTargetOptions(CompilerInvocation &Settings, DiagnosticsEngine &Silent) {
+  clang::TargetOptions &Options = Settings.getTargetOpts();
+  for (std::string *Value : {&Options.FPMath, &Options.TuneCPU, &Options.ABI, &Options.CPU}) {
+    if (compat::acceptsTarget(Silent, Options))
+      return;
+    Value->clear();
+  }
+}
+
+/// Such as omp.h and objc/objc.h. Clang finds GCC's installation, but leaves that directory out.
+static void addHeadersOfGcc(HeaderSearchOptions &Search) {
+  for (const HeaderSearchOptions::Entry &Listed : Search.UserEntries)
+    if (const std::size_t At = Listed.Path.find(GccDirectory);
+        At != std::string::npos && Listed.Path.find("/../", At) != std::string::npos)
+      return Search.AddPath(Listed.Path.substr(0, Listed.Path.find("/../", At)) + "/include",
+                            frontend::After, false, true);
 }
 
 static Expected<std::unique_ptr<CompilerInvocation>>
@@ -60,7 +76,8 @@ runDriver(const Command &How, std::vector<std::string> *FrontEnd = nullptr) {
     Words.push_back(Target.c_str());
   for (const std::string &Flag : drop_begin(How.Flags))
     Words.push_back(Flag.c_str());
-  Words.insert(Words.end(), {"-resource-dir=" STRINGENT_RESOURCE_DIR, "--", How.Spelling.c_str()});
+  const std::string Headers = "-resource-dir=" + builtinHeaders();
+  Words.insert(Words.end(), {Headers.c_str(), "--", How.Spelling.c_str()});
 
   // What the driver objects to concerns code generation, or shows again when the file is parsed.
   TextDiagnosticBuffer Objections;
@@ -77,6 +94,10 @@ runDriver(const Command &How, std::vector<std::string> *FrontEnd = nullptr) {
                                                          ? ""
                                                          : ": " + Objections.err_begin()->second));
   disableOutputs(*Settings);
+  if (!FrontEnd)
+    dropRejectedTargetOptions(*Settings, *Creation.Diags);
+  if (!sys::path::filename(How.Flags.front()).contains("clang"))
+    addHeadersOfGcc(Settings->getHeaderSearchOpts());
   replacePrecompiledHeader(Settings->getPreprocessorOpts());
   return Settings;
 }

@@ -2,6 +2,8 @@
 
 #include "checks/support/Archive.h"
 #include "checks/support/Files.h"
+#include "checks/support/Installation.h"
+#include "tool/engine/Flags.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -95,6 +97,14 @@ void Disk::load(StringRef Path, Entry &Into) {
   Into.Status = vfs::Status::copyWithNewSize(*Into.Status, Into.Contents.size());
 }
 
+/// Whether it is one of GCC's own headers of which Clang has a version. That would include the next
+/// of its name, and GCC's does not parse.
+static bool isHiddenByClang(StringRef Path) {
+  const StringRef InGcc = Path.split(GccDirectory).second;
+  const StringRef Name = InGcc.contains("/../") ? "" : InGcc.split("/include/").second;
+  return !Name.empty() && sys::fs::is_regular_file(builtinHeaders() + "/include/" + Name);
+}
+
 const Disk::Entry &Disk::lookUp(const Twine &Path) {
   SmallString<256> Absolute;
   Path.toVector(Absolute);
@@ -102,7 +112,9 @@ const Disk::Entry &Disk::lookUp(const Twine &Path) {
     sys::path::remove_dots(Absolute);
   const auto [Found, New] = Entries.try_emplace(Absolute);
   Entry &Result = Found->second;
-  if (New)
+  if (New && isHiddenByClang(Absolute))
+    Result.Provided = true;
+  else if (New)
     load(Absolute, Result);
   if (!Result.Recorded && !Result.Provided && !(Result.Status && Result.Status->isDirectory())) {
     Result.Recorded = true;
@@ -120,12 +132,21 @@ std::vector<Input> Disk::takeInputs() {
   return Inputs;
 }
 
+static bool isInModuleCache(const Twine &Path) {
+  SmallString<256> Storage;
+  return Path.toStringRef(Storage).contains(ModuleCacheName);
+}
+
 ErrorOr<vfs::Status> Disk::status(const Twine &Path) {
+  if (isInModuleCache(Path))
+    return ProxyFileSystem::status(Path);
   const Entry &Found = lookUp(Path);
   return Found.Status ? vfs::Status::copyWithNewName(*Found.Status, Path) : Found.Status;
 }
 
 ErrorOr<std::unique_ptr<vfs::File>> Disk::openFileForRead(const Twine &Path) {
+  if (isInModuleCache(Path))
+    return ProxyFileSystem::openFileForRead(Path);
   const Entry &Found = lookUp(Path);
   if (!Found.Status)
     return Found.Status.getError();

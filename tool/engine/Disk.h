@@ -11,6 +11,9 @@
 
 namespace stringent {
 
+/// A part of the name of the directory in which Clang may build modules. Its files are no inputs.
+constexpr llvm::StringRef ModuleCacheName = "stringent-modules";
+
 /// Something that a parse depends on. A failed lookup counts: a new file there would shadow
 /// another.
 struct Input {
@@ -53,6 +56,7 @@ private:
     std::unique_ptr<llvm::MemoryBuffer> Buffer;
     llvm::StringRef Contents = "";
     std::uint64_t Hash = 0;
+    /// Whether the disk has no say in what it is.
     bool Provided = false;
     bool Recorded = false;
   };

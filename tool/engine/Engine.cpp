@@ -69,8 +69,9 @@ void scan(ArrayRef<PlannedSource *> Sources, const Project &Owner, const EngineO
 
 } // namespace
 
-std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
-                             const EngineOptions &Options) {
+/// For commands that have the same models.
+static std::vector<Outcome> analyseAlike(const Project &Owner, ArrayRef<Command> Commands,
+                                         const EngineOptions &Options) {
   Cache Store(Owner, Options);
   std::vector<Outcome> Outcomes;
   std::map<std::string, std::vector<PlannedSource>> Groups;
@@ -107,6 +108,53 @@ std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
   }
   Work.run();
   Store.trim();
+  return Outcomes;
+}
+
+/// Analyses some of the commands, and puts their outcomes in their places.
+static void analysePart(const Project &Owner, ArrayRef<Command> Commands,
+                        ArrayRef<std::size_t> Part, ArrayRef<std::string> MoreFlags,
+                        const EngineOptions &Options, std::vector<Outcome> &Outcomes) {
+  std::vector<Command> Chosen;
+  for (const std::size_t Index : Part)
+    append_range(Chosen.emplace_back(Commands[Index]).Flags, MoreFlags);
+  for (std::vector<Outcome> Results = analyseAlike(Owner, Chosen, Options);
+       auto [Index, Result] : zip(Part, Results))
+    Outcomes[Index] = std::move(Result);
+}
+
+/// Headers are read as text wherever they can be, since a module hides its macros' uses. A source
+/// that imports one is parsed again with modules, which are built in a directory of this run.
+static void retryWithModules(const Project &Owner, ArrayRef<Command> Commands,
+                             std::vector<std::size_t> Part, EngineOptions Options,
+                             std::vector<Outcome> &Outcomes) {
+  erase_if(Part, [&](std::size_t Index) {
+    return !StringRef(Outcomes[Index].Errors).contains("'@import' when modules are disabled");
+  });
+  SmallString<128> Directory;
+  if (Part.empty() || sys::fs::createUniqueDirectory(ModuleCacheName, Directory))
+    return;
+  Options.FullParse = true;
+  Options.CacheDirectory.clear();
+  analysePart(Owner, Commands, Part,
+              {"-fmodules", "-fcxx-modules", ("-fmodules-cache-path=" + Directory).str()}, Options,
+              Outcomes);
+  std::ignore = sys::fs::remove_directories(Directory);
+}
+
+std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
+                             const EngineOptions &Options) {
+  std::map<std::uint64_t, std::vector<std::size_t>> ByModels;
+  const auto ProjectOf = [&](std::size_t Index) {
+    return Owner.forSource(Owner.nameOf(Commands[Index].Source));
+  };
+  for (const std::size_t Index : seq(Commands.size()))
+    ByModels[ProjectOf(Index).settingsDigest()].push_back(Index);
+  std::vector<Outcome> Outcomes(Commands.size());
+  for (const auto &[Digest, Part] : ByModels) {
+    analysePart(ProjectOf(Part.front()), Commands, Part, {}, Options, Outcomes);
+    retryWithModules(ProjectOf(Part.front()), Commands, Part, Options, Outcomes);
+  }
   return Outcomes;
 }
 

@@ -15,12 +15,21 @@ static types::ID typeOf(StringRef Path) {
 
 bool isHeader(StringRef Path) {
   const types::ID Type = typeOf(Path);
-  return Type != types::TY_INVALID && types::onlyPrecompileType(Type);
+  return (Type != types::TY_INVALID && types::onlyPrecompileType(Type)) ||
+         is_contained({".inl", ".ipp", ".tpp", ".tcc", ".txx", ".h++", ".inc", ".def"},
+                      sys::path::extension(Path));
 }
 
 bool isSource(StringRef Path) {
   const types::ID Type = typeOf(Path);
   return !isHeader(Path) && types::isDerivedFromC(Type) && !types::isCuda(Type);
+}
+
+bool isCodeOfOtherLanguage(StringRef Path) {
+  return !isSource(Path) && !isHeader(Path) &&
+         ((typeOf(Path) != types::TY_INVALID && typeOf(Path) != types::TY_Object) ||
+          is_contained({".asm", ".rc", ".rs", ".swift", ".vala", ".d"},
+                       sys::path::extension(Path)));
 }
 
 std::vector<std::string> codeUnder(const std::string &Directory) {

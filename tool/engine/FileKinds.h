@@ -12,6 +12,9 @@ namespace stringent {
 bool isSource(llvm::StringRef Path);
 bool isHeader(llvm::StringRef Path);
 
+/// Such as assembler, CUDA or Fortran.
+bool isCodeOfOtherLanguage(llvm::StringRef Path);
+
 /// The sources and headers below a directory, hidden ones aside.
 std::vector<std::string> codeUnder(const std::string &Directory);
 

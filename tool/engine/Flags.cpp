@@ -3,6 +3,8 @@
 #include "checks/support/Compat.h"
 #include "checks/support/Files.h"
 
+#include "clang/Driver/Driver.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
 #include "llvm/Support/CommandLine.h"
@@ -19,6 +21,43 @@ static bool isLauncher(StringRef Word) {
   return is_contained({"ccache", "sccache", "distcc", "icecc", "buildcache", "env", "time", "nice"},
                       sys::path::filename(Word)) ||
          Word.split('/').first.contains('=');
+}
+
+static bool runsCompiler(ArrayRef<std::string> Words) {
+  const std::string Name = sys::path::filename(Words.front(), sys::path::Style::windows).lower();
+  const StringRef Stem = StringRef(Name).split(".exe").first.rtrim("0123456789.-");
+  const bool IsShell = is_contained({"sh", "bash", "python"}, Stem);
+  return Stem.ends_with("cc") || Stem.ends_with("++") || Stem.ends_with("cl") ||
+         Stem.starts_with("clang") ||
+         (any_of(Words,
+                 [](StringRef Word) {
+                   return Word == "-c" || Word == "/c" || Word.starts_with("@");
+                 }) &&
+          !(IsShell && Words.size() > 1 && Words[1] == "-c"));
+}
+
+ArrayRef<std::string> compilerCommand(ArrayRef<std::string> Words) {
+  while (!Words.empty()) {
+    ArrayRef<std::string> Part =
+        Words.take_until([](StringRef Word) { return Word == "&&" || Word == ";"; });
+    Words = Words.drop_front(std::min(Part.size() + 1, Words.size()));
+    // CMake puts this in front of the compiler to run a linter.
+    if (is_contained(Part, "__run_co_compile") && is_contained(Part, "--"))
+      Part = Part.drop_until([](StringRef Word) { return Word == "--"; }).drop_front();
+    while (Part.size() > 1 && isLauncher(Part.front()) && !StringRef(Part[1]).starts_with("-"))
+      Part = Part.drop_front();
+    if (!Part.empty() && runsCompiler(Part))
+      return Part;
+  }
+  return {};
+}
+
+/// A glob may match the flag alone, or with its value in either spelling.
+static bool isRemoved(ArrayRef<const char *> Rendered, ArrayRef<GlobPattern> Removed) {
+  const std::vector<StringRef> Words(Rendered.begin(), Rendered.end());
+  return any_of(Removed, [&](const GlobPattern &Glob) {
+    return Glob.match(Words.front()) || Glob.match(join(Words, "")) || Glob.match(join(Words, " "));
+  });
 }
 
 static bool isUnwanted(const opt::Arg &Flag) {
@@ -40,6 +79,12 @@ static bool isUnwanted(const opt::Arg &Flag) {
                               OPT_gen_cdb_fragment_path,
                               OPT_fmodules,
                               OPT_fcxx_modules,
+                              OPT_gmodules,
+                              OPT_fmodules_cache_path,
+                              OPT_fmodule_output,
+                              OPT_fmodule_output_EQ,
+                              OPT_fbuild_session_file,
+                              OPT_fmodules_validate_once_per_build_session,
                               OPT_fplugin_EQ,
                               OPT_v,
                               OPT_H,
@@ -83,12 +128,7 @@ static std::vector<std::string> languageFlags(const opt::InputArgList &Parsed, S
 }
 
 Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, StringRef Directory,
-                                              StringRef Source) {
-  while (Words.size() > 1 && isLauncher(Words.front()) && !StringRef(Words[1]).starts_with("-"))
-    Words = Words.drop_front();
-  if (Words.empty())
-    return failure("the command is empty");
-
+                                              StringRef Source, ArrayRef<GlobPattern> Removed) {
   SmallVector<const char *> Expanded;
   for (const std::string &Word : Words.drop_front()) {
     const StringRef Name = StringRef(Word).substr(1);
@@ -102,15 +142,16 @@ Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, Strin
   if (Error Problem = Responses.setCurrentDir(Directory).expandResponseFiles(Expanded))
     return Problem;
 
-  const StringRef Compiler = sys::path::stem(Words.front());
-  const bool Microsoft = Compiler.equals_insensitive("cl") || Compiler.ends_with("clang-cl");
+  const StringRef Compiler = sys::path::filename(Words.front(), sys::path::Style::windows);
+  const bool Microsoft =
+      clang::driver::IsClangCL(clang::driver::getDriverMode(Compiler.lower(), Expanded));
   unsigned MissingIndex = 0;
   unsigned MissingCount = 0;
   const opt::InputArgList Parsed = compat::getDriverOptTable().ParseArgs(
       Expanded, MissingIndex, MissingCount, opt::Visibility(Microsoft ? CLOption : ClangOption));
-  std::vector<std::string> Flags{Words.front()};
+  std::vector<std::string> Flags{Microsoft ? "clang-cl" : Words.front()};
   // GCC builds code that Clang rejects by default.
-  if (!Compiler.contains("clang"))
+  if (!Compiler.contains("clang") && !Microsoft)
     for (const char *Name :
          {"implicit-function-declaration", "implicit-int", "int-conversion", "register",
           "incompatible-pointer-types", "incompatible-function-pointer-types", "return-mismatch",
@@ -121,7 +162,8 @@ Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, Strin
       continue;
     opt::ArgStringList Rendered;
     (Flag->getAlias() ? Flag->getAlias() : Flag)->render(Parsed, Rendered);
-    append_range(Flags, Rendered);
+    if (!isRemoved(Rendered, Removed))
+      append_range(Flags, Rendered);
   }
   append_range(Flags, languageFlags(Parsed, Source));
   return Flags;

@@ -16,7 +16,7 @@ static constexpr int MaxHalvings = 32;
 Fixer::Fixer(const Project &Owner, std::vector<Command> Commands, std::vector<Outcome> Outcomes,
              EngineOptions Options)
     : Owner(Owner), Commands(std::move(Commands)), Outcomes(std::move(Outcomes)),
-      Selected(this->Outcomes.size()), Options(std::move(Options)) {
+      Options(std::move(Options)) {
   for (const Outcome &One : this->Outcomes)
     for (const SeenFile &File : One.files())
       Hashes[File.Name] = File.Hash;
@@ -75,11 +75,6 @@ std::vector<std::size_t> Fixer::affectedBy(const Choice &Fixes) {
   for (const Finding *One : Fixes)
     for (const Edit &Change : One->Remedy->Edits)
       Edited.insert(Change.File);
-  std::set<std::string> Headers = Edited;
-  for (const Command &One : ArrayRef(Commands).take_front(Selected))
-    Headers.erase(Owner.nameOf(One.Source));
-  if (!Headers.empty())
-    append_range(Outcomes, analyse(Owner, ArrayRef(Commands).drop_front(Outcomes.size()), Options));
   std::vector<std::size_t> Indices;
   for (std::size_t Index = 0; Index < Outcomes.size(); ++Index)
     if (Outcomes[Index].failed()

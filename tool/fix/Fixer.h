@@ -20,7 +20,7 @@ public:
   unsigned apply(llvm::ArrayRef<Finding> Findings, bool Unsafe);
 
   /// For the commands that were first given with outcomes, as the code now stands.
-  llvm::ArrayRef<Outcome> outcomes() const { return llvm::ArrayRef(Outcomes).take_front(Selected); }
+  llvm::ArrayRef<Outcome> outcomes() const { return Outcomes; }
   const Revisions &revisions() const { return Files; }
   Contents contents() const;
   /// A line for each fix that was not applied, with the reason.
@@ -54,7 +54,6 @@ private:
   const Project &Owner;
   std::vector<Command> Commands;
   std::vector<Outcome> Outcomes;
-  std::size_t Selected;
   EngineOptions Options;
   Revisions Files;
   /// The hash of each file as it was analysed.

@@ -2,14 +2,14 @@
 
 #include "checks/core/Analyser.h"
 #include "checks/core/Catalogue.h"
+#include "checks/core/Suppressions.h"
 #include "checks/program/SavedSummaries.h"
-#include "checks/program/Settle.h"
 #include "checks/support/Compat.h"
 #include "checks/support/Files.h"
-#include "tool/plugin/Knowledge.h"
 
 #include "clang-tidy/ClangTidyCheck.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "clang-tidy/GlobList.h"
 #if CLANG_VERSION_MAJOR < 22
 #include "clang-tidy/ClangTidyModuleRegistry.h"
 #endif
@@ -20,7 +20,24 @@ using namespace clang::tidy;
 namespace stringent {
 namespace {
 
-Host CurrentHost = Host::ClangTidy;
+/// Empty in clang-tidy.
+std::function<void(HostedAnalysis)> &editor() {
+  static std::function<void(HostedAnalysis)> Listener;
+  return Listener;
+}
+
+/// `stringent_check` has to enable all of our checks by name, and adds this to have them chosen as
+/// the command line would choose them.
+constexpr StringRef AsConfigured = ",stringent-*,-stringent-unless-configured";
+
+bool isConfiguredOff(StringRef Check, const ClangTidyContext &Context) {
+  const std::string Written = Context.getOptions().Checks.value_or("");
+  StringRef Globs = Written;
+  if (!Globs.consume_back(AsConfigured))
+    return false;
+  Globs.consume_back(",-*");
+  return !GlobList(withDefaultChecksFor(Context.getCurrentFile(), Globs)).contains(Check);
+}
 
 /// The one analysis of a translation unit, which all of its checks share.
 class Session {
@@ -38,10 +55,10 @@ public:
     const OptionalFileEntryRef Main = Sources.getFileEntryRefForID(Sources.getMainFileID());
     SmallString<256> Path(Main ? Main->getName() : "");
     Sources.getFileManager().makeAbsolutePath(Path);
-    if (llvm::Error Failure =
-            knowledgeFor(realPath(Path), BuildDirectory.empty() ? "" : realPath(BuildDirectory))
-                .moveInto(Known))
-      Problem = toString(std::move(Failure));
+    Source = realPath(Path);
+    Build = BuildDirectory.empty() ? "" : realPath(BuildDirectory);
+    if (llvm::Error Failure = knowledgeFor(Source, Build).moveInto(Known))
+      Problem = MistakeInConfiguration.str() + toString(std::move(Failure));
     if (Known)
       Checks.emplace(Known->Owner, PP);
   }
@@ -50,11 +67,12 @@ public:
 
   ArrayRef<Finding> findings(ASTContext &Context) {
     if (!Found && Checks && Known) {
-      const Summary Facts =
+      Summary Facts =
           Checks->run(Context, Context.getTraversalScope(), {Enabled, Analyser::LoneSource});
-      Found = settle({&Facts}, {.Saved = stillValid(Known->Owner, *Known->Saved)});
-      llvm::erase_if(*Found,
-                     [&](const Finding &One) { return One.Level < Known->Owner.minImpact(); });
+      const std::vector<const Summary *> Valid = stillValid(Known->Owner, *Known->Saved);
+      Found = findingsIn(Facts, Known->Owner, Valid);
+      if (editor())
+        editor()({Source, Build, *Known, Valid.size(), std::move(Facts), *Found});
     }
     return Found ? ArrayRef<Finding>(*Found) : ArrayRef<Finding>();
   }
@@ -70,17 +88,32 @@ public:
                                    : SourceLocation();
   }
 
+  /// The host sees the finding where the macro is used, and so misses a NOLINT at its definition.
+  bool isSilencedInMacro(const Finding &One) {
+    return llvm::any_of(One.InMacros, [&](const Place &Where) {
+      const SourceLocation Start = locate(Where.File, 0);
+      const SourceManager &Sources = PP->getSourceManager();
+      return Start.isValid() &&
+             !Comments.try_emplace(Where.File, Sources.getBufferData(Sources.getFileID(Start)))
+                  .first->second.silencing(One.Check, Where.Offset)
+                  .empty();
+    });
+  }
+
   /// Why nothing can be analysed. It is told once.
   std::string takeProblem() { return std::exchange(Problem, {}); }
 
 private:
   Preprocessor *PP;
+  std::string Source;
+  std::string Build;
   std::optional<Knowledge> Known;
   std::string Problem;
   std::optional<Analyser> Checks;
   CheckSet Enabled;
   std::optional<std::vector<Finding>> Found;
   llvm::StringMap<FileID> Files;
+  llvm::StringMap<Suppressions> Comments;
 };
 
 class CatalogueCheck : public ClangTidyCheck {
@@ -88,8 +121,8 @@ public:
   CatalogueCheck(StringRef Name, ClangTidyContext *Context)
       : ClangTidyCheck(Name, Context), Name(Name),
         BuildDirectory(Context->getCurrentBuildDirectory()),
-        UnsafeFixes(Options.getLocalOrGlobal("StringentUnsafeFixes", CurrentHost == Host::Editor)) {
-  }
+        UnsafeFixes(Options.getLocalOrGlobal("StringentUnsafeFixes", editor() != nullptr)),
+        IsOff(isConfiguredOff(Name, *Context)) {}
 
   void storeOptions(ClangTidyOptions::OptionMap &Stored) override {
     Options.store(Stored, "StringentUnsafeFixes", UnsafeFixes);
@@ -98,7 +131,8 @@ public:
   void registerPPCallbacks(const SourceManager & /*Sources*/, Preprocessor *PP,
                            Preprocessor * /*ModuleExpander*/) override {
     Shared = Session::of(*PP, BuildDirectory);
-    Shared->enable(Name);
+    if (!IsOff)
+      Shared->enable(Name);
   }
 
   void registerMatchers(ast_matchers::MatchFinder *Finder) override {
@@ -111,7 +145,7 @@ public:
       diag(Sources.getLocForStartOfFile(Sources.getMainFileID()), "%0", DiagnosticIDs::Error)
           << Problem;
     for (const Finding &One : Shared->findings(*Result.Context))
-      if (One.Check == Name)
+      if (One.Check == Name && !Shared->isSilencedInMacro(One))
         emit(One);
   }
 
@@ -126,10 +160,14 @@ private:
     for (const Edit &Change : One.Remedy ? ArrayRef(One.Remedy->Edits) : ArrayRef<Edit>())
       Hints.push_back(FixItHint::CreateReplacement(
           rangeOf(Change.File, Change.Offset, Change.Length), Change.Text));
-    const bool Safe = One.Remedy && One.Remedy->isSafe();
+    // A part of a fix would break the code, and the host can edit only what this source includes.
+    const bool HasFix = One.Remedy && llvm::all_of(Hints, [](const FixItHint &Hint) {
+                          return Hint.RemoveRange.isValid();
+                        });
+    const bool Safe = HasFix && One.Remedy->isSafe();
     const CharSourceRange Range = rangeOf(One.Where.File, One.Where.Offset, One.Where.Length);
     diag(Range.getBegin(), "%0") << One.Message << Range
-                                 << (Safe ? ArrayRef(Hints) : ArrayRef<FixItHint>());
+                                 << (Safe && !editor() ? ArrayRef(Hints) : ArrayRef<FixItHint>());
     for (const Note &Step : One.Notes) {
       if (const SourceLocation Where = Shared->locate(Step.Where.File, Step.Where.Offset);
           Where.isValid())
@@ -138,14 +176,20 @@ private:
         diag(Range.getBegin(), "%0:%1: %2", DiagnosticIDs::Note)
             << Step.Where.File << Step.Where.Line << Step.Message;
     }
-    if (One.Remedy && !Safe && UnsafeFixes)
+    // The editor takes a note's text for the title of its fix.
+    if (Safe && editor())
+      diag(Range.getBegin(), "safe fix: %0", DiagnosticIDs::Note)
+          << One.Remedy->Title << ArrayRef(Hints);
+    if (HasFix && !Safe && UnsafeFixes)
       diag(Range.getBegin(), "unsafe fix: %0 (%1)", DiagnosticIDs::Note)
           << One.Remedy->Title << One.Remedy->Doubt << ArrayRef(Hints);
   }
 
   std::string Name;
   std::string BuildDirectory;
+  /// Off in clang-tidy unless asked for, because run-clang-tidy applies the fixes of notes.
   bool UnsafeFixes;
+  bool IsOff;
   std::shared_ptr<Session> Shared;
 };
 
@@ -159,8 +203,8 @@ public:
 
 } // namespace
 
-void registerModule(Host Where) {
-  CurrentHost = Where;
+void registerModule(std::function<void(HostedAnalysis)> Editor) {
+  editor() = std::move(Editor);
   static const ClangTidyModuleRegistry::Add<CatalogueModule> Entry("stringent",
                                                                    "String and storage faults");
 }

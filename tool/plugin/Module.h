@@ -1,18 +1,29 @@
 // The checks as a clang-tidy module, for the plugin and for the editor server.
 #pragma once
 
-#include <cstdint>
+#include "tool/plugin/Knowledge.h"
+
+#include <functional>
 
 namespace stringent {
 
-enum class Host : std::uint8_t {
-  /// Unsafe fixes are emitted only on request, because run-clang-tidy applies the fixes of notes.
-  ClangTidy,
-  /// Unsafe fixes are always offered.
-  Editor,
+/// The analysis of one source in a host.
+struct HostedAnalysis {
+  /// Real paths.
+  std::string Source;
+  std::string BuildDirectory;
+  Knowledge Known;
+  /// How many of the saved summaries still held.
+  std::size_t Valid = 0;
+  Summary Facts;
+  std::vector<Finding> Findings;
 };
 
-/// Adds the module to clang-tidy's registry. Call it once.
-void registerModule(Host Where);
+/// How the message starts that tells of a mistake in the configuration.
+constexpr llvm::StringRef MistakeInConfiguration = "mistake in stringent's configuration: ";
+
+/// Adds the module to clang-tidy's registry. Call it once. An editor is told of each analysis, on
+/// any thread, and is offered every fix by its title.
+void registerModule(std::function<void(HostedAnalysis)> Editor = nullptr);
 
 } // namespace stringent

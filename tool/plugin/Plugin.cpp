@@ -2,4 +2,4 @@
 
 #include "tool/plugin/Module.h"
 
-[[gnu::constructor]] static void onLoad() { stringent::registerModule(stringent::Host::ClangTidy); }
+[[gnu::constructor]] static void onLoad() { stringent::registerModule(); }

@@ -12,6 +12,9 @@ namespace stringent {
 
 static constexpr std::int64_t FormatVersion = 1;
 
+/// The same whether or not a formatter has broken a literal in two.
+static std::string withLiteralsJoined(StringRef Code) { return join(split(Code, R"("")"), ""); }
+
 static Baseline::Identity identify(const Finding &One, Sources &Text) {
   return {validText(One.Where.File), One.Check, validText(One.Scope),
           Text.code(One.Where),      One.Level, Text.shape(One)};
@@ -106,14 +109,14 @@ Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text,
     }
   };
   const auto InPlace = [](const Identity &Which) {
-    return join_items('\n', Which.File, Which.Check, Which.Scope, Which.Code);
+    return join_items('\n', Which.File, Which.Check, Which.Scope, withLiteralsJoined(Which.Code));
   };
   const auto Unchanged = [&](const Identity &Which) { return InPlace(Which) + Which.Shape; };
   const auto InFile = [](const Identity &Which) {
-    return join_items('\n', Which.File, Which.Check, Which.Code);
+    return join_items('\n', Which.File, Which.Check, withLiteralsJoined(Which.Code));
   };
   const auto Anywhere = [](const Identity &Which) {
-    return join_items('\n', Which.Check, Which.Code, Which.Shape);
+    return join_items('\n', Which.Check, withLiteralsJoined(Which.Code), Which.Shape);
   };
   Pair(Unchanged, Unchanged);
   Pair(InPlace, InPlace);

@@ -15,7 +15,10 @@ static std::string escaped(StringRef Text, StringRef Special) {
 }
 
 void writeGitHub(const Results &What, raw_ostream &Out) {
-  for (const Finding &One : What.Findings) {
+  constexpr std::array Levels{"::notice", "::warning", "::error"};
+  const auto PathOf = [&](const std::string &File) { return What.Text.repositoryPath(File); };
+  for (const CauseGroup &Same : groupByCause(What.Findings)) {
+    const Finding &One = *Same.front();
     const Sources::Position Start = What.Text.position(One.Where.File, One.Where.Offset);
     const Sources::Position End =
         What.Text.position(One.Where.File, One.Where.Offset + One.Where.Length);
@@ -23,7 +26,9 @@ void writeGitHub(const Results &What, raw_ostream &Out) {
     for (const Note &Step : One.Notes)
       Message += "\n" + What.Text.repositoryPath(Step.Where.File) + ":" + utostr(Step.Where.Line) +
                  ": " + Step.Message;
-    Out << (One.Level == Impact::Low ? "::notice" : "::warning")
+    if (Same.size() > 1)
+      Message += "\n" + otherPlaces(Same, PathOf);
+    Out << Levels.at(static_cast<std::size_t>(One.Level))
         << " file=" << escaped(What.Text.repositoryPath(One.Where.File), "%\r\n:,")
         << ",line=" << Start.Line << ",endLine=" << End.Line;
     if (Start.Line == End.Line)
@@ -31,6 +36,9 @@ void writeGitHub(const Results &What, raw_ostream &Out) {
     Out << ",title=" << One.Check << "::" << escaped(Message, "%\r\n") << '\n';
   }
 
+  for (const FailedSource &One : What.Failures)
+    Out << "::error file=" << escaped(PathOf(One.File), "%\r\n:,") << ",title=stringent::"
+        << escaped(PathOf(One.File) + " could not be analysed: " + One.Error, "%\r\n") << '\n';
   // A step shows only ten annotations, so the log gets everything. Quoted source must not be read
   // as commands; no text can hold its own hash.
   std::string Log;

@@ -24,6 +24,12 @@ struct Omission {
   bool Parsed = false;
 };
 
+struct FailedSource {
+  /// By Project::nameOf.
+  std::string File;
+  std::string Error;
+};
+
 /// The user's command as a shell would take it, without the options that fix.
 struct TypedCommand {
   /// Empty for a command that cannot fix.
@@ -44,7 +50,21 @@ struct Results {
   TypedCommand Typed;
   /// Sorted by file.
   std::vector<Omission> Omitted;
+  std::vector<FailedSource> Failures;
+  /// How many findings of each impact are below what is shown.
+  std::map<Impact, unsigned> Hidden;
+  bool IsProfiled = false;
 };
+
+/// The findings that one edit or one decision would settle, the worst first.
+using CauseGroup = std::vector<const Finding *>;
+/// The worst first.
+std::vector<CauseGroup> groupByCause(llvm::ArrayRef<Finding> Findings);
+/// Finding::Cause, or a number of its own for a finding that shares none.
+std::uint64_t causeOf(const Finding &One);
+/// Names the places of a group after its first; empty for a group of one.
+std::string otherPlaces(const CauseGroup &Same,
+                        llvm::function_ref<std::string(const std::string &)> PathOf);
 
 /// As Clang prints diagnostics, in colour if Out has it enabled, and then a summary.
 void writeText(const Results &What, llvm::raw_ostream &Out);
@@ -62,6 +82,8 @@ void writeExportedFixes(const Results &What, llvm::ArrayRef<Edit> Edits, llvm::r
 struct JsonExtras {
   llvm::function_ref<void(const Finding &)> OfFinding;
   llvm::function_ref<void(const Finding &, const Note &)> OfNote;
+  /// Whether files are named from the root, and not from the working directory.
+  bool FromRoot = false;
 };
 /// Writes the attributes of the JSON report.
 void writeJsonAttributes(const Results &What, llvm::json::OStream &Json, JsonExtras Extras = {});

@@ -108,7 +108,18 @@ void writeSarif(const Results &What, raw_ostream &Out) {
                                                     {"semanticVersion", version()},
                                                     {"rules", std::move(Rules)}}}});
     Json.attribute("columnKind", "unicodeCodePoints");
-    Json.attribute("invocations", Array{Object{{"executionSuccessful", What.Files.Failed == 0}}});
+    Array Failures;
+    for (const FailedSource &One : What.Failures)
+      Failures.push_back(Object{
+          {"level", "error"},
+          {"message",
+           message(What.Text.repositoryPath(One.File) + " could not be analysed: " + One.Error)},
+          {"locations",
+           Array{Object{{"physicalLocation",
+                         Object{{"artifactLocation", artifact(What.Text, One.File)}}}}}}});
+    Json.attribute("invocations",
+                   Array{Object{{"executionSuccessful", What.Failures.empty()},
+                                {"toolExecutionNotifications", std::move(Failures)}}});
     // One to a line: indented, a result is mostly blanks.
     Json.attributeArray("results", [&] {
       for (const auto &[One, Print] : zip(What.Findings, Prints))

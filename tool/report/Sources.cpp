@@ -38,6 +38,43 @@ std::string Sources::code(const Place &Where) {
   return validText(Code);
 }
 
+/// Whether the next line starts a statement of its own.
+static bool endsStatement(StringRef Line) {
+  const StringRef Code = Line.split(" //").first.trim();
+  return Code.empty() || Code.starts_with("#") || Code.starts_with("//") || Code.ends_with("*/") ||
+         Code == "else" || StringRef(";{}:").contains(Code.back());
+}
+
+Extent Sources::statementAround(const Place &Where) {
+  constexpr unsigned Reach = 600;
+  const StringRef All = withoutMark(text(Where.File));
+  const std::size_t Start = All.data() - text(Where.File).data();
+  StringRef Before = text(Where.File).slice(Start, Where.Offset).take_back(Reach);
+  const StringRef After = text(Where.File).substr(Where.Offset + Where.Length, Reach);
+  const auto LastLine = [](StringRef Text) { return Text.substr(Text.rfind('\n') + 1); };
+  const auto Depth = [](StringRef Text) {
+    return static_cast<int>(Text.count('(') - Text.count(')'));
+  };
+  StringRef Lead = LastLine(Before);
+  while (Lead.size() < Before.size()) {
+    const StringRef Line = LastLine(Before.drop_back(Lead.size() + 1));
+    const bool IsHead = Line.rtrim().ends_with(")") && Depth(Line) == 0;
+    if (IsHead || (endsStatement(Line) && Depth(Line) <= 0))
+      break;
+    Lead = Before.take_back(Lead.size() + 1 + Line.size());
+  }
+  StringRef Tail = After.split('\n').first;
+  while (Tail.size() < After.size()) {
+    const bool IsWhole =
+        Tail.rtrim().ends_with(")") || (!Tail.trim().empty() && endsStatement(LastLine(Tail)));
+    if (IsWhole && Depth(Lead) + Depth(Tail) <= 0)
+      break;
+    Tail = After.take_front(After.find('\n', Tail.size() + 1));
+  }
+  return {static_cast<unsigned>(Where.Offset - Lead.size()),
+          static_cast<unsigned>(Lead.size() + Where.Length + Tail.size())};
+}
+
 const std::string &Sources::shape(const Finding &One) {
   std::string &Shape = Shapes[{One.Where.File, One.Holder}];
   if (!Shape.empty())

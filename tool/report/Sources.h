@@ -31,6 +31,10 @@ public:
   /// A hash of the tokens of a finding's Holder, with every name taken to be the same.
   const std::string &shape(const Finding &One);
 
+  /// The whole lines of the statement that holds a place, as far as its punctuation shows. It
+  /// reaches no further than a screen each way.
+  Extent statementAround(const Place &Where);
+
   struct Position {
     unsigned Line = 1;
     /// In code points, from 1.

@@ -24,7 +24,7 @@ static void writeFindings(const Results &What, raw_ostream &Out) {
                                          What.Text.locate(File, Offset + Length));
   };
   const auto Print = [&](DiagnosticsEngine::Level Level, const Place &Where, StringRef Message,
-                         const Fix *Shown, bool Underline) {
+                         const Fix *Shown, bool Quotes) {
     std::vector<FixItHint> Hints;
     for (const Edit &One : Shown ? ArrayRef(Shown->Edits) : ArrayRef<Edit>())
       // Clang draws a hint under the quoted line, so one that adds lines has no place there.
@@ -33,21 +33,33 @@ static void writeFindings(const Results &What, raw_ostream &Out) {
         Hints.push_back(
             FixItHint::CreateReplacement(RangeOf(One.File, One.Offset, One.Length), One.Text));
     const CharSourceRange Range = RangeOf(Where.File, Where.Offset, Where.Length);
+    Settings->ShowCarets = Quotes || !Hints.empty();
     Printer.emitDiagnostic(FullSourceLoc(Range.getBegin(), What.Text.manager()), Level, Message,
-                           Underline ? ArrayRef(Range) : ArrayRef<CharSourceRange>(), Hints);
+                           Quotes ? ArrayRef(Range) : ArrayRef<CharSourceRange>(), Hints);
   };
-  for (const Finding &One : What.Findings) {
+  std::vector<CauseGroup> Groups = groupByCause(What.Findings);
+  // A file is read from its top, but a terminal is left showing the end.
+  if (Out.is_displayed())
+    std::ranges::sort(Groups, {}, [](const CauseGroup &Same) {
+      return std::pair(Same.front()->Level, Same.front());
+    });
+  for (const CauseGroup &Same : Groups) {
+    const Finding &One = *Same.front();
     const Fix *Remedy = One.Remedy ? &*One.Remedy : nullptr;
-    Print(DiagnosticsEngine::Warning, One.Where, One.Message + " [" + One.Check + "]",
-          Remedy && Remedy->isSafe() ? Remedy : nullptr, true);
-    // Without a range, Clang does not repeat the line for a note in the same place.
-    const Place *Last = &One.Where;
+    Print(DiagnosticsEngine::Warning, One.Where,
+          (impactName(One.Level) + " impact: " + One.Message + " [" + One.Check + "]").str(),
+          Remedy && Remedy->isSafe() ? Remedy : nullptr, /*Quotes=*/true);
+    std::set<std::pair<StringRef, unsigned>> Quoted{{One.Where.File, One.Where.Line}};
     for (const Note &Step : One.Notes)
       Print(DiagnosticsEngine::Note, Step.Where, Step.Message, nullptr,
-            *std::exchange(Last, &Step.Where) != Step.Where);
+            Quoted.emplace(Step.Where.File, Step.Where.Line).second);
     if (Remedy && !Remedy->isSafe())
       Print(DiagnosticsEngine::Note, One.Where,
-            "unsafe fix: " + Remedy->Title + " (" + Remedy->Doubt + ")", Remedy, false);
+            "unsafe fix: " + Remedy->Title + " (" + Remedy->Doubt + ")", Remedy, /*Quotes=*/false);
+    if (Same.size() > 1)
+      Print(DiagnosticsEngine::Note, One.Where,
+            otherPlaces(Same, [&](const std::string &File) { return What.Text.shownPath(File); }),
+            nullptr, /*Quotes=*/false);
   }
 }
 
@@ -56,22 +68,26 @@ static void writeOmissions(const Results &What, raw_ostream &Out) {
   for (const Omission &One : What.Omitted)
     ByReason[One.Reason].push_back(What.Text.shownPath(One.File));
   for (const auto &[Reason, Files] : ByReason)
-    Out << "not reported on: " << counted(Files.size(), "source") << ' ' << Reason << " ("
-        << Files.front() << (Files.size() > 1 ? ", ...)\n" : ")\n");
+    Out << "not reported on: " << counted(Files.size(), "source") << ' '
+        << Reason
+        // The user knows what has been excluded.
+        << (Reason == "excluded" ? "" : " (" + Files.front() + (Files.size() > 1 ? ", ...)" : ")"))
+        << '\n';
 }
 
 static void writeSummary(const Results &What, raw_ostream &Out) {
-  std::map<StringRef, unsigned> ByCheck;
+  std::map<std::pair<Impact, StringRef>, unsigned> ByCheck;
   unsigned Safe = 0;
   unsigned Unsafe = 0;
   for (const Finding &One : What.Findings) {
-    ++ByCheck[One.Check];
+    ++ByCheck[{One.Level, One.Check}];
     if (One.Remedy)
       ++(One.Remedy->isSafe() ? Safe : Unsafe);
   }
   Out << (ByCheck.empty() ? "" : "\n");
-  for (const auto &[Check, Count] : ByCheck)
-    Out << format_decimal(Count, 6) << "  " << Check << '\n';
+  for (const auto &[Kind, Count] : reverse(ByCheck))
+    Out << format_decimal(Count, 6) << "  " << Kind.second << " (" << impactName(Kind.first)
+        << ")\n";
   Out << (ByCheck.empty() ? "no findings" : counted(What.Findings.size(), "finding")) << " in "
       << counted(What.Files.Analysed + What.Files.Cached -
                      count_if(What.Omitted, std::mem_fn(&Omission::Parsed)),
@@ -85,12 +101,15 @@ static void writeSummary(const Results &What, raw_ostream &Out) {
   if (Safe + Unsafe != 0)
     Out << "; " << counted(Safe, "safe fix") << " and " << Unsafe << " unsafe";
   Out << '\n';
+  for (const auto &[Level, Count] : reverse(What.Hidden))
+    Out << "not shown: " << counted(Count, "finding") << " of " << impactName(Level)
+        << " impact (--min-impact " << impactName(Level) << ")\n";
   writeOmissions(What, Out);
   if (Safe + Unsafe != 0 && !What.Typed.Options.empty())
     Out << "next: " << What.Typed.Options << (Safe != 0 ? " --fix" : " --diff --unsafe-fixes")
         << What.Typed.Flags << '\n';
   else if (!ByCheck.empty())
-    Out << "next: stringent explain " << What.Findings.front().Check << '\n';
+    Out << "next: stringent explain " << ByCheck.rbegin()->first.second << '\n';
 }
 
 void writeText(const Results &What, raw_ostream &Out) {

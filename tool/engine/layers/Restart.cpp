@@ -11,8 +11,9 @@ namespace stringent {
 bool allowsLayers(const CompilerInvocation &Settings) {
   const LangOptions &Language = Settings.getLangOpts();
   return Settings.getPreprocessorOpts().MacroIncludes.empty() && !Language.DelayedTemplateParsing &&
-         !Language.Modules && !Language.CUDA && !Language.OpenCL &&
-         !Settings.getFrontendOpts().Inputs.front().isPreprocessed();
+         !Language.Modules && Settings.getHeaderSearchOpts().PrebuiltModuleFiles.empty() &&
+         Settings.getHeaderSearchOpts().PrebuiltModulePaths.empty() && !Language.CUDA &&
+         !Language.OpenCL && !Settings.getFrontendOpts().Inputs.front().isPreprocessed();
 }
 
 void forgetFiles(Preprocessor &PP) {
