@@ -20,6 +20,10 @@ struct KeysDiffer {
       return false;
     if (canDiffer(Verdict, {Held}, {Sought, Operand::Trait::Parameter}))
       return true;
+    // The characters of a string object can only be found if such characters are put in.
+    if (Facts.labels(Sought).hasOnly(Origin::Characters) && Facts.has(Sought, Origin::Characters) &&
+        !Facts.has(Held, Origin::Characters))
+      return Verdict.show(Sought, Origin::Characters);
     // Copies that are later found by their own address are being tracked, not looked up.
     constexpr Flags<Origin> Passing =
         Origin::Characters | Origin::External | Origin::Array | Origin::Unpooled;
@@ -89,13 +93,15 @@ static Keys keysOf(Unit &U, QualType Type) {
              : Keys::ByAddress;
 }
 
-/// Whether the characters are those of a string that this function has just built.
-static bool isNewText(Function &Code, const Expr *Key) {
+/// Whether the characters are those of a string that this function has just built, or has been
+/// given by reference.
+static bool isNewText(Function &Code, const Expr *Key, bool OrGiven) {
   const Call *Access = Code.callOf(Code.valueOf(Key));
   const Expr *String = Access && Access->returns("characters") ? Access->Object : nullptr;
   const Path *Place = Code.paths().of(String);
   return String &&
-         (strip(String)->isPRValue() || (Place && Place->isAutomatic() && !Place->Parent));
+         (strip(String)->isPRValue() || (Place && isAutomatic(Place->variable()) &&
+                                         !Place->Parent && (Place->isAutomatic() || OrGiven)));
 }
 
 static void checkContainer(const Call &Access, Suspect &Case) {
@@ -110,7 +116,8 @@ static void checkContainer(const Call &Access, Suspect &Case) {
   // Wherever the keys come from, none can be the address of a string that was built a moment ago.
   const Expr *Sought = Access.has(Trait::Stores) ? nullptr : Access.argument(Trait::Looks);
   const bool IsNamed = Holder && !Case.U.Models.owns(Holder);
-  const bool IsHopeless = Sought && isNewText(Code, Sought) && !isAutomatic(Holder);
+  const bool IsHopeless =
+      Sought && isNewText(Code, Sought, /*OrGiven=*/!IsNamed) && !isAutomatic(Holder);
   if (Case.lacks("which container it is", !IsNamed && !IsHopeless))
     return;
   const std::string Message =
@@ -121,7 +128,8 @@ static void checkContainer(const Call &Access, Suspect &Case) {
   Report Draft = IsNamed ? Case.report(*Holder, Impact::High, Message)
                          : Case.report(Access.Site, Impact::High, Message);
   if (IsHopeless)
-    Draft.note(Sought, "it is searched for the characters of a string that has just been built");
+    Draft.note(Sought, "it is searched for the characters of a string object, which are at an "
+                       "address of their own");
   else if (How == Keys::ByAddress)
     Draft.ask(KeysDiffer{Origins(Code, Case.Out).of(Holder),
                          Case.Out.node<Origin>(Holder, part::Sought)});

@@ -1,5 +1,6 @@
 // A function allocates a string to return one of its literals.
 #include "checks/core/Matchers.h"
+#include "checks/program/Making.h"
 #include "checks/program/Views.h"
 #include "checks/semantic/Constants.h"
 #include "checks/semantic/Values.h"
@@ -88,7 +89,48 @@ static void checkFunction(const FunctionDecl &Declared, Suspect &Case) {
   Draft.file("return a view or a pointer to const char");
 }
 
+/// In C: each result is a copy of a literal, and no caller frees or writes it.
+static void checkCopies(const FunctionDecl &Declared, Suspect &Case) {
+  Function &Code = Case.Code;
+  llvm::SmallSetVector<const NamedDecl *, 1> Wrappers;
+  std::uint64_t Bytes = 0;
+  for (const Expr *Result : Code.results())
+    for (const Expr *Value : Code.values().sourcesOf(Result)) {
+      if (isNull(Value, Code.context()))
+        continue;
+      const Call *Copier = Code.callAt(Value);
+      const auto Text =
+          Copier && Copier->size() == 1 && (Copier->isDirect() || Copier->has(Trait::Duplicates))
+              ? constantText(Code, Copier->argument(0))
+              : std::nullopt;
+      if (Case.lacks("that every result is a literal", !Text))
+        return;
+      Bytes = std::max(Bytes, Text->Units + 1);
+      if (Copier->isDirect())
+        Wrappers.insert(Copier->Callee);
+    }
+  if (Bytes == 0 || Case.U.Hidden.liesWithin(Declared.getBody()->getSourceRange()))
+    return;
+  const Node<Use> Uses = Case.Out.node<Use>(&Declared, part::UsesOfResult);
+  Report Draft = Case.report(
+      Declared, Impact::Medium,
+      quoted(&Declared) + " returns nothing but literals, yet copies up to " + llvm::Twine(Bytes) +
+          " bytes to the heap on every call, and no caller frees them");
+  for (const NamedDecl *Wrapper : Wrappers)
+    Draft.needs("that the function copies its argument", Case.Out.node<Making>(Wrapper),
+                Making::Duplicates);
+  Draft.needsAllUsesOf(Declared)
+      .needs("a caller that reads the text", Uses, Use::Read)
+      .unless("a caller frees, changes or keeps the copy", Uses, Escapes)
+      .costs(1, Bytes)
+      .paidAt(Declared.getBody())
+      .file("return the literals themselves, as pointers to const char");
+}
+
 void registerLiteralReturn(Matchers &M) {
+  M.add(functionDecl(isDefinition(),
+                     returns(pointsTo(qualType(isAnyCharacter(), unless(isConstQualified()))))),
+        checkCopies);
   M.add(functionDecl(isDefinition(),
                      returns(qualType(isOfKind(Kind::String), unless(referenceType())))),
         checkFunction);

@@ -90,6 +90,7 @@ models:
   - {name: [std::min_element, std::max_element], orders: true, reads: [0, 1], repeats: true}
   - {name: std::equal, compares: [0, 2], reads: [0, 1, 2, 3]}
   - {name: [std::copy, std::accumulate, std::search], reads: [0, 1]}
+  - {name: std::accumulate, folds: 2}
   - {name: std::mismatch, reads: [0, 1], returns: borrower, keeps: [0, 1, 2]}
   - name: [std::find_if, std::find_if_not, std::count_if, std::any_of, std::all_of, std::none_of,
            std::transform, std::copy_if, std::accumulate]

@@ -25,11 +25,10 @@ public:
         addBound(Test, Inner);
         Limits.Characters = Inner.Characters;
       }
-    Limits.StartsPartWay =
-        llvm::any_of(Body::only<DeclRefExpr>(Repeat.steps()), [&](const DeclRefExpr *Name) {
-          return Name->getType()->isIntegerType() && namedBy(Name) && amountOf(Name) &&
-                 isByteOffset(namedBy(Name));
-        });
+    for (const DeclRefExpr *Name : Body::only<DeclRefExpr>(Repeat.steps()))
+      if (!Limits.Start && Name->getType()->isIntegerType() && namedBy(Name) && amountOf(Name) &&
+          isByteOffset(namedBy(Name)))
+        Limits.Start = amountOf(Name);
     return Limits;
   }
 
@@ -54,6 +53,12 @@ private:
         Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
       Entry->second |= Outer && innerOf(Outer) &&
                        (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
+      // A position in an object's own text, as in `at = next(at)`.
+      const auto [Step, Number] = Code.operandOf(Name);
+      Entry->second |=
+          Step && Step->isDirect() && Step->Object && Number == 0 && Repeat.contains(Name) &&
+          llvm::any_of(Code.values().storesOf(Step->Site),
+                       [&](const Change *Store) { return Store->Target->Named == Variable; });
     }
     return Entry->second;
   }
@@ -78,7 +83,9 @@ private:
   bool addCount(const Expr *Side, const Expr *Other, Bounds &Limits) {
     const auto Amount = amountOf(Side);
     const Path *Field = Amount || !Side->getType()->isIntegerType() ? nullptr : fieldOf(Side);
-    const Expr *Moving = Other && Repeat.varies(Other) ? Other : Side;
+    const bool RunsDown =
+        Other && Repeat.motionOf(Side).advances() && !Repeat.motionOf(Other).advances();
+    const Expr *Moving = Other && Repeat.varies(Other) && !RunsDown ? Other : Side;
     const ValueDecl *Counter = holderOf(Moving);
     const bool IsPlain =
         !Other || integerValue(Other, Code.context()) || namedBy(Other) || as<UnaryOperator>(Other);
@@ -119,7 +126,9 @@ private:
       const bool IsPosition =
           Other && isCharacters(Side->getType()) && !isNull(Other, Code.context());
       const auto End = IsPosition ? numberOf(namedBy(Side)) : std::nullopt;
-      if (const auto Amount = amountOf(Side); Amount || (End && End != String)) {
+      const bool IsCursor =
+          Other && amountOf(Other) && Repeat.varies(Side) && !Repeat.varies(Other);
+      if (const auto Amount = amountOf(Side); !IsCursor && (Amount || (End && End != String))) {
         Limits.Bytes = Amount ? Amount : End;
         return;
       }

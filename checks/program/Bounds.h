@@ -17,8 +17,8 @@ struct Bounds {
   bool Searches = false;
   /// Whether the end of the text stops it.
   bool Ends = false;
-  /// Whether a byte offset that the caller gives says where it starts.
-  bool StartsPartWay = false;
+  /// The parameter that says at which byte it starts.
+  std::optional<int> Start;
 };
 
 /// String is the number of the operand that the loop goes through.

@@ -92,9 +92,9 @@ private:
                               : Calls.push_back({Returned, Inner});
       else if (isStatic(Root))
         Statics.push_back({Returned, Place});
-      else if (isLocal(Root) && Root->getType()->isPointerType() && Place->Parent == Place->Root &&
-               !Place->Named)
-        traceCursor(Returned, *Place->Root);
+      else if (isLocal(Root) && Place->Last == Path::Step::Pointee &&
+               Place->Parent->isAutomatic() && Place->Parent->Named)
+        traceCursor(Returned, *Place->Parent);
       else if (isLocal(Root) && Root->getType()->isPointerType() && isWithinRecord(*Place))
         trace(Returned, baseOf(Source));
       else

@@ -42,8 +42,9 @@ void CostInference::recordDecoding() {
     return Out.add(Itself, Cost::Decodes);
   // A function that only hands its own text to a decoder is one too. A parser is not.
   for (const Call &Step : Code.calls())
-    if (Step.isDirect() && !Step.Site->getType()->isVoidType() && textArgument(Step) &&
-        Code.loops().all().empty() && Code.values().inputOf(textArgument(Step)))
+    if (Step.isDirect() && !Step.Site->getType()->isVoidType() && Code.loops().all().empty() &&
+        llvm::any_of(textArguments(Step),
+                     [&](const Expr *Text) { return Code.values().inputOf(Text); }))
       Out.flow(Out.node<Cost>(Step.Callee, part::Result), Itself, {.Only = Cost::Decodes});
 }
 
@@ -61,27 +62,6 @@ void CostInference::recordMoves() {
         (Step.How == Change::Kind::Set && Code.values().dependsOn(Step.Value, IsItself));
     if (const auto Operand = operandOf(Step.Target); Operand && Moves)
       Out.add(costOf(*Operand), Cost::MovesField, detailOf(*Step.Target));
-  }
-}
-
-void CostInference::recordJoins() {
-  // A function with a loop works on the text, and would have to read all of it anyway.
-  if (Code.results().empty() || !isText(Code.unit(), Code.results().front()->getType()) ||
-      !Code.loops().all().empty())
-    return;
-  for (const Call &Copier : Code.calls()) {
-    const Expr *Target = Copier.argument(Trait::Into);
-    const auto IsCopy = [&](const Expr *Value) {
-      return Target ? variableOf(Value) && isLocal(variableOf(Value)) &&
-                          holderOf(Target) == variableOf(Value)
-                    : stringOf(Code, Code.valueOf(stringOf(Code, Value))) == Copier.Site;
-    };
-    for (const Expr *Copied : llvm::any_of(Code.results(), IsCopy)
-                                  ? copiedBy(Code, Copier)
-                                  : llvm::SmallVector<const Expr *, 4>())
-      if (const auto Operand = numberOf(variableOf(stringOf(Code, Copied))))
-        Out.add(costOf(*Operand), Cost::Joins, 0,
-                Out.because(Copier.Site, quoted(Code.owner()) + " copies all of it here"));
   }
 }
 
@@ -167,15 +147,24 @@ bool CostInference::isThereFor(const Work &Done) {
     const auto IsOwn = [&](const Call &Test) {
       return Test.isOwn() && !Code.contains(Done.Site, Test.Site);
     };
-    return ComparesSizes || (llvm::any_of(Code.callsWithin(Known.Test), IsOwn) &&
-                             Code.contains(Code.parent(Code.statementOf(Known.Test)), Done.Site));
+    const auto IsItsCondition = [&](const Loop *Repeat) {
+      return Code.contains(conditionOf(Repeat->statement()), Known.Test);
+    };
+    return (ComparesSizes && llvm::none_of(Code.loops().allAround(Done.Site), IsItsCondition)) ||
+           (llvm::any_of(Code.callsWithin(Known.Test), IsOwn) &&
+            Code.contains(Code.parent(Code.statementOf(Known.Test)), Done.Site));
   };
   // An appender is given what it adds.
   const auto IsGiven = [&](const Expr *Operand) {
-    const auto Source = Operand != Done.Text && isText(Code.unit(), Operand->getType())
-                            ? sourceOf(Operand)
-                            : std::nullopt;
-    return Source >= 0 && Source != operandOf(holderOfText(Code, Done.Text));
+    const auto IsPiece = [&](const Expr *Part) {
+      const auto Source = isa<DeclRefExpr>(Part) ? numberOf(namedBy(Part)) : std::nullopt;
+      const QualType Type = Part->getType();
+      return Source && Source != operandOf(holderOfText(Code, Done.Text)) &&
+             (isText(Code.unit(), Type) ||
+              (Type->isPointerType() && isCharacters(Type->getPointeeType())));
+    };
+    return Operand != Done.Text && isText(Code.unit(), Operand->getType()) &&
+           Code.values().dependsOn(Operand, IsPiece);
   };
   if (Code.alwaysRuns(Done.Site))
     return true;

@@ -22,6 +22,8 @@ enum class Cost : std::uint8_t {
   /// It returns new text that holds a copy of it.
   Joins,
 
+  /// It copies all of it somewhere, without looking at what it holds.
+  Copies,
   // For text and positions that are kept in fields of the operand. The detail stands for the field.
   WalksToField,
   /// It measures the rest from there.
@@ -32,8 +34,11 @@ enum class Cost : std::uint8_t {
   Decodes,
 };
 
-/// Stands for an argument in the detail of a label.
-constexpr std::uint64_t amountDetail(int Number) { return Number + 1; }
+/// Stands for an argument in the detail of a label; and for the one that says where to start, if
+/// any.
+constexpr std::uint64_t amountDetail(int Number, std::optional<int> Start = {}) {
+  return (Number + 1) | (Start.value_or(-1) + 1) << 8;
+}
 
 /// One way in which a call may go through a text.
 struct Work {

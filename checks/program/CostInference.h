@@ -16,13 +16,20 @@ public:
 private:
   Node<Cost> costOf(int Operand) { return Out.node<Cost>(Code.owner(), Operand); }
   std::uint64_t detailOf(const Path &Field) { return Out.identityOf(cast<ValueDecl>(Field.Named)); }
-  /// The first argument that is a byte, a cursor or a string, as against a context; or null.
-  static const Expr *textArgument(const Call &Invocation);
+  /// The arguments that are a byte, a cursor or a string, as against a context. For a method that
+  /// is given only a position, its object.
+  static llvm::SmallVector<const Expr *, 2> textArguments(const Call &Invocation);
   bool returnsMeasure();
   bool remembers();
   void recordDecoding();
   void recordMoves();
+
+  // Functions that copy their text, or join it with more.
   void recordJoins();
+  void recordCopies(const Call &Copier, bool Joins);
+  void recordFormatting();
+  llvm::SmallVector<int, 2> parametersCopiedIn(const Expr *Source);
+  bool examines(const ParmVarDecl &Text);
 
   // A wrapper costs what it calls.
   void inherit(const Work &Done, int Operand, Cost Label, std::uint64_t Detail = 0);

@@ -5,14 +5,18 @@
 
 namespace stringent {
 
-const Expr *CostInference::textArgument(const Call &Invocation) {
-  const auto *Text = llvm::find_if(Invocation.Arguments, [](const Expr *Argument) {
+llvm::SmallVector<const Expr *, 2> CostInference::textArguments(const Call &Invocation) {
+  llvm::SmallVector<const Expr *, 2> Texts;
+  llvm::copy_if(Invocation.Arguments, std::back_inserter(Texts), [](const Expr *Argument) {
     const QualType Type = bare(Argument)->getType();
     return Type->isAnyCharacterType() || isCharacters(Type) ||
            (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
            (Type->isRecordType() && Argument->isGLValue());
   });
-  return Text == Invocation.Arguments.end() ? nullptr : *Text;
+  if (Texts.empty() && as<CXXThisExpr>(Invocation.Object) && Invocation.size() != 0 &&
+      Invocation.Site->getType()->isIntegerType())
+    Texts.push_back(Invocation.Object);
+  return Texts;
 }
 
 /// The operand whose bytes the loop goes through.
@@ -22,17 +26,23 @@ std::optional<int> CostInference::stringRead(Loop &Repeat) const {
                ? sourceOf(Repeat.range())
                : std::nullopt;
   for (const Expr *E : Body::only<Expr>(Repeat.steps())) {
-    const Expr *From =
-        E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E) ? innerOf(E) : nullptr;
-    const Call *Decoder = Code.callAt(E);
-    if (!From && Decoder && (Decoder->isDirect() || Decoder->has(Trait::Decodes)))
-      From = textArgument(*Decoder);
-    while (innerOf(From))
-      From = innerOf(From);
-    // A static that a loop indexes is a table, unless a local cursor sets out from it.
-    if (const auto String = sourceOf(From);
-        String && (String != part::Statics || isLocal(namedBy(From))))
-      return String;
+    llvm::SmallVector<const Expr *, 2> Read;
+    if (const Call *Decoder = Code.callAt(E); Decoder && !innerOf(E)) {
+      if (Decoder->isDirect() || Decoder->has(Trait::Decodes))
+        Read = textArguments(*Decoder);
+    } else if (E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E)) {
+      // Decoded text may be an array of records, one for each character.
+      const auto *Member = dyn_cast<MemberExpr>(E);
+      Read = {innerOf(Member && as<ArraySubscriptExpr>(Member->getBase()) ? Member->getBase() : E)};
+    }
+    for (const Expr *From : Read) {
+      while (innerOf(From))
+        From = innerOf(From);
+      // A static that a loop indexes is a table, unless a local cursor sets out from it.
+      if (const auto String = sourceOf(From);
+          String && (String != part::Statics || isLocal(namedBy(From))))
+        return String;
+    }
   }
   return std::nullopt;
 }
@@ -64,20 +74,28 @@ void CostInference::classify(Loop &Repeat, int String) {
   Cost Kind = Cost::Scans;
   std::uint64_t Detail = 0;
   StringRef Action = " goes through the whole string here";
-  if (Limits.StartsPartWay)
+  const auto IsInText = [&](const Expr *Value) {
+    return isCharacters(Value->getType()) && sourceOf(Value) == String;
+  };
+  // One that returns a position has walked there, whatever it counts on the way.
+  const auto Amount =
+      !Limits.Characters && Limits.Bytes && Parameters[*Limits.Bytes]->getType()->isIntegerType() &&
+              !Limits.Searches && onlyCounts(Repeat) && llvm::any_of(Code.results(), IsInText)
+          ? Limits.Bytes
+          : Limits.Characters;
+  if (Limits.Start &&
+      (!Amount ? !Limits.Bytes || Limits.Bytes <= Limits.Start : Amount <= Limits.Start))
     return;
-  if (Limits.Characters ||
-      (Limits.CharactersField && operandOf(Limits.CharactersField) == String)) {
-    Kind = Limits.Characters ? Cost::WalksTo : Cost::WalksToField;
-    Detail =
-        Limits.Characters ? amountDetail(*Limits.Characters) : detailOf(*Limits.CharactersField);
+  if (Amount || (Limits.CharactersField && operandOf(Limits.CharactersField) == String)) {
+    Kind = Amount ? Cost::WalksTo : Cost::WalksToField;
+    Detail = Amount ? amountDetail(*Amount, Limits.Start) : detailOf(*Limits.CharactersField);
     Action = " walks from the first byte to the offset here";
   } else if ((Limits.Searches && !Repeat.isRecursion()) || !returnsMeasure() ||
              !onlyCounts(Repeat) || (!Limits.Bytes && !Limits.Ends && !Repeat.range())) {
     return;
   } else if (Limits.Bytes) {
     Kind = Cost::CountsTo;
-    Detail = amountDetail(*Limits.Bytes);
+    Detail = amountDetail(*Limits.Bytes, Limits.Start);
     Action = " counts from the first byte here";
   }
   const Evidence Why =
@@ -95,9 +113,12 @@ void CostInference::classify(Loop &Repeat, int String) {
     return Out.add(costOf(String), Kind, Detail, Why);
   for (const Stmt *S : Repeat.steps())
     if (const Call *Step = Code.callAt(S);
-        Step && Step->isDirect() && textArgument(*Step) && Step != Repeat.driver())
-      Out.flow(Out.node<Cost>(Step->Callee, part::Result), costOf(String),
+        Step && Step->isDirect() && !textArguments(*Step).empty() && Step != Repeat.driver()) {
+      const Node<Cost> Decoder = Out.node<Cost>(Step->Callee, part::Result);
+      Out.flow(Decoder, costOf(String),
                {.Only = Cost::Decodes, .Becomes = Kind, .Detail = Detail, .Why = Why});
+      Out.flow(Decoder, costOf(part::Result), {.Only = Cost::Decodes});
+    }
 }
 
 void CostInference::inferFromLoops() {

@@ -24,8 +24,11 @@ const Path *holderOfText(Function &Code, const Expr *Text) {
     const Path *Named = IsRecord ? Code.paths().pointee(Text) : Code.paths().of(Text);
     Holder = Named ? Named : Holder;
     // Only a local that has no other value is a mere name for that one.
-    if (!isLocal(variableOf(Text)) || !Text->getType()->isAnyPointerType() ||
-        !Code.paths().isFixed(variableOf(Text)))
+    const bool IsName = variableOf(Text)
+                            ? isLocal(variableOf(Text)) && Code.paths().isFixed(variableOf(Text))
+                            : Named && Named->isAutomatic() && namedBy(Text) &&
+                                  Code.paths().changesOfShape(*Named).size() == 1;
+    if (!IsName || !Text->getType()->isAnyPointerType())
       break;
     Text = Code.valueOf(Text);
   }
@@ -88,9 +91,9 @@ void addAppends(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorIm
     const Path *Holder = holderOfText(Code, Scan.Text);
     llvm::SmallVector<const Expr *> Lengths{Any.By->Site};
     for (const Change *Store : Code.values().storesOf(Any.By->Site))
-      if (!Store->Target->Parent && isLocal(Store->Target->variable()))
-        llvm::copy_if(Code.references(Store->Target->variable()), std::back_inserter(Lengths),
-                      [&](const Expr *Name) {
+      if (Store->Target->isAutomatic() && isLocal(Store->Target->variable()))
+        llvm::copy_if(Code.references(dyn_cast_or_null<ValueDecl>(Store->Target->Named)),
+                      std::back_inserter(Lengths), [&](const Expr *Name) {
                         return Code.spend() && Code.values().reaching(Name).isOnly(Store);
                       });
     if (Holder && llvm::any_of(Lengths, [&](const Expr *Length) {
@@ -187,7 +190,11 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
 
 void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorImpl<Work> &Works) {
   const Call &Maker = *Any.By;
-  const Expr *Target = Maker.argument(Trait::Into);
+  // A variadic function of the project's may give its text as asprintf does.
+  const bool Prints = Maker.isDirect() && Maker.function() && Maker.function()->isVariadic() &&
+                      addressedBy(Maker.argument(0)) &&
+                      isCharacters(addressedBy(Maker.argument(0))->getType());
+  const Expr *Target = Prints ? Maker.argument(0) : Maker.argument(Trait::Into);
   if (Maker.isLibrary() && (Maker.has(Trait::Shifts) || Target))
     addShift(Code, Any, Works);
   if (!Target && !isText(Code.unit(), Maker.Site->getType()))
@@ -207,16 +214,21 @@ void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorI
                                             : Code.values().storesOf(Maker.Site))
     if (!Store->Declares)
       Replaced.push_back(Store->Target);
-  if (Target && Maker.has(Trait::Format))
+  if (Target && (Prints || Maker.has(Trait::Format)))
     Replaced.push_back(addressedBy(Target) ? Code.paths().of(addressedBy(Target))
                                            : holderOfText(Code, Target));
-  for (Work &Copy : Copies)
-    if (const Path *Source = holderOfText(Code, Copy.Text);
-        Source && llvm::is_contained(Replaced, Source)) {
-      Copy.Kind = Cost::Rebuilds;
-      Works.push_back(Copy);
-      break;
-    }
+  for (Work &Copy : Copies) {
+    llvm::SmallVector<const Expr *> Pieces{Copy.Text};
+    if (!isText(Code.unit(), Copy.Text->getType()) && !Code.all<InitListExpr>(Copy.Text).empty())
+      llvm::append_range(Pieces, Code.all<Expr>(Copy.Text));
+    for (const Expr *Piece : Pieces)
+      if (const Path *Source = holderOfText(Code, Piece);
+          Source && llvm::is_contained(Replaced, Source)) {
+        Copy.Kind = Cost::Rebuilds;
+        Copy.Text = Piece;
+        return Works.push_back(Copy);
+      }
+  }
 }
 
 } // namespace stringent

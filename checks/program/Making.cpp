@@ -71,8 +71,8 @@ static TextFactory copyIn(Function &Code, const Expr *Value) {
     return {textParameter(Code, Maker->argument(Trait::Duplicates)), true};
   for (const Call &Filler : Code.calls()) {
     const Expr *Target = Filler.argument(Trait::Into);
-    if (!Target ||
-        !(&Filler == Maker || (variableOf(Value) && variableOf(Target) == variableOf(Value))))
+    if (!Target || !(&Filler == Maker ||
+                     (isAutomatic(storageOf(Value)) && isSame(Target, Value, Code.context()))))
       continue;
     const Expr *Block = Code.valueOf(Target);
     if (Block->getType()->isArrayType() || variableOf(Block))

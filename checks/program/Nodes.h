@@ -43,6 +43,8 @@ constexpr int Result = -2;
 constexpr int Statics = -3;
 /// What a container is searched for.
 constexpr int Sought = -4;
+/// All that callers do with the text that a function returns.
+constexpr int UsesOfResult = -5;
 /// Later parameters have no nodes.
 constexpr int MaxParameters = 56;
 /// What a function leaves behind a parameter that is a reference or a pointer.

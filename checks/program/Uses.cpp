@@ -132,6 +132,17 @@ static void summariseFreedResults(Function &Code, Facts &Out) {
   }
 }
 
+/// What callers do with text that a function of theirs may have allocated.
+static void summariseTextResults(Function &Code, Facts &Out) {
+  for (const Call &Maker : Code.calls())
+    if (Maker.isDirect() && Maker.Site->getType()->isPointerType() &&
+        isCharacters(Maker.Site->getType()) && givesWriteAccess(Maker.Site->getType()) &&
+        llvm::none_of(Maker.Arguments,
+                      [](const Expr *Given) { return Given->getType()->isPointerType(); }))
+      record(Usage(Code).follow(Maker.Site, Via::Pointer),
+             Out.node<Use>(Code, Maker, part::UsesOfResult), Out);
+}
+
 void summariseUses(Function &Code, Facts &Out) {
   summariseTables(Code, Out);
   if (Code.hasErrors() || Code.owner()->isTemplated())
@@ -140,6 +151,7 @@ void summariseUses(Function &Code, Facts &Out) {
     summariseParameters(Code, Part, Out);
   summariseObject(Code, Out);
   summariseFreedResults(Code, Out);
+  summariseTextResults(Code, Out);
 }
 
 void summariseHiddenNames(Facts &Out) {

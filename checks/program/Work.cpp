@@ -17,9 +17,30 @@ static void addWalks(const Work &Any, llvm::SmallVectorImpl<Work> &Works) {
       Works.push_back(Walk);
 }
 
+/// The bare pointer that a string is built from or compared with, which must first be measured.
+static const Expr *measuredPointer(const Function &Code, const Call &Invocation) {
+  const auto IsPointer = [](const Expr *E) {
+    return isCharacters(E->getType()) && !as<StringLiteral>(E);
+  };
+  const auto IsString = [&](const Expr *E) {
+    return Code.kindOf(E->getType()) == Kind::String || Code.kindOf(E->getType()) == Kind::View;
+  };
+  if (Invocation.isConstruction())
+    return Invocation.written() == 1 && IsString(Invocation.Site) &&
+                   IsPointer(Invocation.argument(0))
+               ? Invocation.argument(0)
+               : nullptr;
+  if (!Invocation.has(Trait::Compares) || !isa<CXXOperatorCallExpr>(Invocation.Site) ||
+      llvm::none_of(Invocation.Arguments, IsString))
+    return nullptr;
+  const auto *Pointer = llvm::find_if(Invocation.Arguments, IsPointer);
+  return Pointer == Invocation.Arguments.end() ? nullptr : *Pointer;
+}
+
 static void addScan(const Function &Code, Work Scan, llvm::SmallVectorImpl<Work> &Works) {
   const Call &Scanner = *Scan.By;
-  Scan.Text = Scanner.argument(Trait::Scans);
+  Scan.Text =
+      Scanner.has(Trait::Scans) ? Scanner.argument(Trait::Scans) : measuredPointer(Code, Scanner);
   const Expr *Limit = Scanner.argument(Trait::Limit);
   // A negative limit stands for the terminator.
   const auto Fixed = integerValue(Limit, Code.context());
@@ -63,9 +84,14 @@ static void addClaims(Function &Code, Facts &Out, const Work &Any,
       Add(Number, nullptr, 0);
     for (int Other = 0; HasAmount && Other < Invocation.written(); ++Other) {
       const QualType Type = Invocation.argument(Other)->getType();
-      if (Other != Number &&
-          (Type->isIntegerType() || (Any.Kind == Cost::CountsTo && isCharacters(Type))))
-        Add(Number, Invocation.argument(Other), amountDetail(Other));
+      if (Other == Number ||
+          !(Type->isIntegerType() || (Any.Kind == Cost::CountsTo && isCharacters(Type))))
+        continue;
+      Add(Number, Invocation.argument(Other), amountDetail(Other));
+      // Work that starts at a constant offset is as bad as from the first byte.
+      for (const int Start : llvm::seq(Other))
+        if (integerValue(Invocation.argument(Start), Code.context()) == 0)
+          Add(Number, Invocation.argument(Other), amountDetail(Other, Start));
     }
   }
 }

@@ -67,7 +67,12 @@ const Path *Paths::aliasOf(const VarDecl *Pointer) {
     Target = strip(Pointer->getInit())->isGLValue() ? Pointer->getInit() : nullptr;
   else if (addressedBy(Pointer->getInit()) && llvm::all_of(Code.references(Pointer), IsOnlyRead))
     Target = addressedBy(Pointer->getInit());
-  const Path *Referred = of(Target);
+  const auto *Sum = as<BinaryOperator>(Pointer->getInit());
+  const bool IsEntry = Sum && innerOf(Sum) && bare(innerOf(Sum))->getType()->isArrayType() &&
+                       Pointer->getType()->isPointerType() &&
+                       Pointer->getType()->getPointeeType()->isRecordType() &&
+                       llvm::all_of(Code.references(Pointer), IsOnlyRead);
+  const Path *Referred = IsEntry ? pointee(Sum) : of(Target);
   return Aliases[Pointer] = Referred;
 }
 

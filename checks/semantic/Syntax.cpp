@@ -201,7 +201,13 @@ const Expr *conditionOf(const Stmt *Loop) {
 }
 
 llvm::SmallVector<Guard, 2> splitGuard(Guard Whole) {
-  if (Whole.Case)
+  const auto *Case = dyn_cast_or_null<CaseStmt>(Whole.Case);
+  const auto *Truth = Case && bare(Whole.Test)->isKnownToHaveBooleanValue()
+                          ? as<IntegerLiteral>(Case->getLHS())
+                          : nullptr;
+  if (Truth)
+    Whole = {Whole.Test, !Truth->getValue().isZero()};
+  else if (Whole.Case)
     return {Whole};
   llvm::SmallVector<Guard, 2> Plain;
   for (llvm::SmallVector<Guard, 4> Pending{Whole}; !Pending.empty();) {

@@ -96,6 +96,21 @@ static bool isTakenBack(Function &Code, const Expr *Target) {
   });
 }
 
+/// The field that E names, if its record is a local that is only ever used by its fields.
+static const FieldDecl *fieldOfPlainLocal(Function &Code, const Expr *E) {
+  const auto *Member = as<MemberExpr>(E);
+  const VarDecl *Record = Member && !Member->isArrow() ? variableOf(Member->getBase()) : nullptr;
+  const auto IsFieldAccess = [&](const Expr *Name) {
+    const auto *Access = dyn_cast_or_null<MemberExpr>(Code.consumer(Name));
+    return Code.spend() && Access && isa<FieldDecl>(Access->getMemberDecl());
+  };
+  return isLocal(Record) && Record->getType()->isStructureType() &&
+                 !Record->getType().isDestructedType() &&
+                 llvm::all_of(Code.references(Record), IsFieldAccess)
+             ? dyn_cast<FieldDecl>(Member->getMemberDecl())
+             : nullptr;
+}
+
 void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target) {
   if (Variable && V.How == Via::Object && !Variable->getType()->isReferenceType())
     return;
@@ -105,6 +120,10 @@ void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target)
     if (!isReadOnly(V) && !Local->isImplicit() && !Local->getType()->getContainedAutoType())
       mark(V, Use::Mutable);
     return alias(V, Local);
+  }
+  if (const FieldDecl *Field = fieldOfPlainLocal(Code, Target)) {
+    mark(V, Flags(Use::Doubted).addIf(!isReadOnly(V), Use::Mutable));
+    return alias(V, Field);
   }
   lose(V, Use::Kept);
   const VarDecl *Home = Target ? storageOf(Target) : nullptr;

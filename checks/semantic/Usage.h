@@ -5,6 +5,7 @@
 #include "checks/semantic/Use.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace stringent {
 

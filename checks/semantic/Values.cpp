@@ -231,8 +231,8 @@ llvm::SmallVector<const Change *, 2> Values::storesOf(const Expr *E) {
   if (!First)
     return {};
   llvm::SmallVector<const Change *, 2> Stores{First};
-  if (const VarDecl *Local = First->Target->Parent ? nullptr : First->Target->variable();
-      isAutomatic(Local))
+  if (const auto *Local = dyn_cast_or_null<ValueDecl>(First->Target->Named);
+      Local && First->Target->isAutomatic())
     for (const Expr *Use : Code.references(Local))
       if (const Change *Store = Code.spend() ? storeOf(Use) : nullptr;
           Store && reaching(Use).mayBe(First))

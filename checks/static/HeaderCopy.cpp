@@ -17,10 +17,14 @@ struct HasSeveralCopies {
   bool IsCostly = false;
   /// Whether a source that fills it and then reads it is probably content.
   bool MayBeScratch = false;
+  /// Whether each copy may start with another value.
+  bool IsComputed = false;
   /// For a fix that leaves only a declaration in the header: what a source must gain.
   std::string Definition;
 
-  void transfer(auto &Stream) { Stream(Variable, IsBuilt, IsCostly, MayBeScratch, Definition); }
+  void transfer(auto &Stream) {
+    Stream(Variable, IsBuilt, IsCostly, MayBeScratch, IsComputed, Definition);
+  }
 
   /// The sources whose code does that to the variable, itself or through a header's functions.
   std::vector<StringRef> sourcesThat(Flags<Link> What, Program &Facts) const {
@@ -41,6 +45,17 @@ struct HasSeveralCopies {
         }
     sortUnique(Sources);
     return Sources;
+  }
+
+  /// Whether a function that every includer shares uses it, in a library whose users are out of
+  /// sight.
+  bool isSeenFromOutside(Program &Facts) const {
+    return llvm::any_of(Facts.calls().into(Variable), [&](const CallGraph::Arc *Step) {
+      const auto Versions = Facts.symbols().definitionsOf(Step->From);
+      return !Versions.empty() && Versions.front()->Name != 0 &&
+             Versions.front()->Roles.has(Role::InHeader) &&
+             !Versions.front()->Roles.has(Role::StartsUp);
+    });
   }
 
   void placeDefinition(Ruling &Verdict, llvm::ArrayRef<StringRef> Users) const {
@@ -71,8 +86,15 @@ struct HasSeveralCopies {
     const llvm::ArrayRef<StringRef> Holders =
         IsBuilt && IsCostly ? Facts.sourcesSeeing(Result.Where.File) : llvm::ArrayRef(Users);
     const std::size_t Copies = Facts.linkage().mostInOneProgram(Holders);
+    if (Copies < 2 && (!Writers.empty() || IsComputed) && isSeenFromOutside(Facts)) {
+      Result.Message += ", although the header's inline functions take it for one";
+      Result.Level = Impact::Medium;
+      Result.Remedy = Definition.empty() ? Result.Remedy : std::nullopt;
+      return true;
+    }
     if (Verdict.lacks("two sources of one program that have a copy", Copies < 2) ||
-        Verdict.exempt("it is small, and nothing writes it", !IsCostly && Writers.empty()))
+        Verdict.exempt("it is small, and nothing writes it",
+                       !IsCostly && Writers.empty() && !(IsComputed && isSeenFromOutside(Facts))))
       return false;
     Result.Cost = {Result.Cost.Allocations * Copies, Result.Cost.Bytes * Copies};
     Result.Message += ": " + std::to_string(Copies) + " copies, " +
@@ -146,7 +168,9 @@ static void checkVariable(const VarDecl &Variable, Suspect &Case) {
     return;
   HasSeveralCopies Question{Case.Out.symbolOf(&Variable), IsBuilt, IsCostly,
                             isCharacters(Type) ? Type->isArrayType()
-                                               : U.kindOf(Type) == Kind::String};
+                                               : U.kindOf(Type) == Kind::String,
+                            Type->isScalarType() && Variable.hasInit() &&
+                                !Variable.hasConstantInitialization() && U.language().CPlusPlus};
   FixPlan Plan = U.language().CPlusPlus17 ? makeInline(Case.Code, Variable)
                                           : makeExtern(Case.Code, Variable, Question.Definition);
   Case.report(Variable, Impact::Medium,

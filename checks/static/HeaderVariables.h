@@ -1,6 +1,7 @@
 // Variables of which each source that includes a header gets a copy.
 #pragma once
 
+#include "checks/program/Question.h"
 #include "checks/semantic/Unit.h"
 
 #include "llvm/Support/Path.h"
@@ -14,5 +15,15 @@ inline bool isCopiedPerSource(Unit &U, const VarDecl &Variable) {
          !Variable.isExternallyVisible() && !U.isPrivate(&Variable) &&
          !Extension.starts_with_insensitive(".c") && !Extension.starts_with(".m");
 }
+
+struct HasOneCopy {
+  void transfer(auto & /*Stream*/) {}
+  static bool decide(Ruling &Verdict) {
+    Program &Facts = Verdict.Facts;
+    return !Verdict.exempt(
+        "several sources have a copy, which is the larger fault",
+        Facts.linkage().mostInOneProgram(Facts.sourcesSeeing(Verdict.Result.Where.File)) > 1);
+  }
+};
 
 } // namespace stringent

@@ -46,8 +46,10 @@ struct IsReadAsOwn {
 
 struct HasSeveralObjects {
   Key Class = 0;
+  /// Whether users out of sight may make them.
+  bool IsOffered = false;
 
-  void transfer(auto &Stream) { Stream(Class); }
+  void transfer(auto &Stream) { Stream(Class, IsOffered); }
 
   bool decide(Ruling &Verdict) const {
     CallGraph::Chain Makers;
@@ -63,11 +65,23 @@ struct HasSeveralObjects {
           Runs.How == Frequency::Kind::InLoop || Runs.Count > 1)
         return Verdict.show(Makers);
     }
-    return !Verdict.lacks("that the class has several objects", true);
+    Verdict.Result.Level = Impact::Medium;
+    const bool IsLibrary = IsOffered && Makers.empty() && !Verdict.Facts.linkage().hasMain() &&
+                           Verdict.Facts.isWhole();
+    return !Verdict.lacks("that the class has several objects", !IsLibrary);
   }
 };
 
 } // namespace
+
+static HasSeveralObjects objectsOf(const CXXRecordDecl &Class, Suspect &Case) {
+  const auto IsPublic = [](const CXXConstructorDecl *Constructor) {
+    return Constructor->getAccess() == AS_public && !Constructor->isCopyOrMoveConstructor();
+  };
+  return {Case.Out.symbolOf(&Class),
+          !Case.U.isInMainFile(&Class) &&
+              (Class.needsImplicitDefaultConstructor() || llvm::any_of(Class.ctors(), IsPublic))};
+}
 
 static bool constructs(const Decl *Owner) {
   const auto *Method = dyn_cast<ObjCMethodDecl>(Owner);
@@ -166,7 +180,7 @@ static void checkMethod(const Change &Write, const VarDecl &Static, Suspect &Cas
                   ", which all objects share")
       .note(&Static, "there is one " + quoted(&Static) + " for the whole program")
       .ask(readersOf(Code, Static, Case.Out))
-      .ask(HasSeveralObjects{Case.Out.symbolOf(Method->getParent())})
+      .ask(objectsOf(*Method->getParent(), Case))
       .file("make it an ordinary member");
 }
 
@@ -174,7 +188,16 @@ static void checkMethod(const Change &Write, const VarDecl &Static, Suspect &Cas
 static void checkLocalStatic(const Change &Write, const VarDecl &Static, Suspect &Case) {
   Function &Code = Case.Code;
   const auto *Method = dyn_cast<CXXMethodDecl>(Code.owner());
-  if (!Method || !isObjectData(Code, Write.Value ? Write.Value : Write.By->Site))
+  // What a call is given belongs to its object too, if it goes from the static into a member.
+  const auto IsStatic = [&](const Expr *Part) { return namedBy(Part) == &Static; };
+  const auto FillsMember = [&](const Change &Store) {
+    return Store.Value && !Store.Target->variable() && Code.spend() &&
+           Code.values().dependsOn(Store.Value, IsStatic);
+  };
+  const Expr *Stored = Write.Value ? Write.Value : Write.By->Site;
+  if (!Method || !(isObjectData(Code, Stored) ||
+                   (Static.getType()->isArithmeticType() && Code.values().inputOf(Stored) &&
+                    llvm::any_of(Code.paths().changes(), FillsMember))))
     return;
   const auto SeesEarlierCall = [&](const Expr *Use) {
     return !Code.contains(Write.Site, Use) && !assignmentOf(Code.consumer(Use)).Plain &&
@@ -202,7 +225,8 @@ static void checkLocalStatic(const Change &Write, const VarDecl &Static, Suspect
   if (Case.exempt("each call fills it before it reads it", Reader == Uses.end()) ||
       Case.exempt("it is filled once, for all objects", isGuardedByFlag(Code, Write.Site)) ||
       Case.exempt("it is the highest or lowest value of all objects",
-                  Code.graph().anyGuard(Write.Site, IsRecord)) ||
+                  Code.graph().anyGuard(Write.Site, IsRecord) &&
+                      llvm::none_of(Code.paths().changes(), FillsMember)) ||
       Case.exempt("it is a cache that knows what it is for",
                   Code.graph().anyGuard(Write.Site, IsKeyed) ||
                       llvm::any_of(Code.paths().changes(), IsKey)))
@@ -212,7 +236,7 @@ static void checkLocalStatic(const Change &Write, const VarDecl &Static, Suspect
                   ", so one object gets another's")
       .note(Write.Site, "one object's data is stored here")
       .note(*Reader, "a later call reads it here, on any object")
-      .ask(HasSeveralObjects{Case.Out.symbolOf(Method->getParent())})
+      .ask(objectsOf(*Method->getParent(), Case))
       .file("make it a member");
 }
 

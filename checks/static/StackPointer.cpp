@@ -205,7 +205,7 @@ static bool takesBack(Function &Code, const Call &Other, const Call &Keeper, int
   if (Other.Callee == Keeper.Callee) {
     const Expr *Value = Other.argument(Number);
     return !Keeper.has(Trait::CopyFlag) && Value && !shortLivedBehind(Code, Value) &&
-           !(Keeper.isLibrary() && namesSomethingElse(Code, Value));
+           !namesSomethingElse(Code, Value);
   }
   return Other.isLibrary()
              ? Keeper.isLibrary() && llvm::is_contained(Keeper.model().words(Trait::KeptUntil),

@@ -7,21 +7,6 @@
 
 namespace stringent {
 
-namespace {
-
-struct HasOneCopy {
-  void transfer(auto & /*Stream*/) {}
-
-  static bool decide(Ruling &Verdict) {
-    Program &Facts = Verdict.Facts;
-    return !Verdict.exempt(
-        "several sources have a copy, which is the larger fault",
-        Facts.linkage().mostInOneProgram(Facts.sourcesSeeing(Verdict.Result.Where.File)) > 1);
-  }
-};
-
-} // namespace
-
 /// For a string or an array of them.
 static std::uint64_t heapOfStrings(Function &Code, const Expr *Value) {
   if (const auto Text = constantText(Code, Value))

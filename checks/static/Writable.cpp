@@ -107,7 +107,7 @@ static void checkTable(const VarDecl &Table, Suspect &Case) {
   const std::uint64_t Bytes = sizeOf(Type, Case.U.Context);
   if (Element.isConstQualified() || Element.isVolatileQualified() ||
       Type.isDestructedType() != QualType::DK_none || Code.isInstantiation() ||
-      isCopiedPerSource(Case.U, Table) ||
+
       Case.exempt("a macro or an attribute places it",
                   Table.getLocation().isMacroID() || Table.hasAttrs()) ||
       Case.lacks("a table of constants",
@@ -121,6 +121,8 @@ static void checkTable(const VarDecl &Table, Suspect &Case) {
   // The optimiser does as much for a private table of pointers that is only indexed.
   if ((Case.U.isPrivate(&Table) || Table.isStaticLocal()) && Element->isPointerType())
     Draft.needs("a use that keeps the compiler from making it read-only", Uses, Use::Addressed);
+  if (isCopiedPerSource(Case.U, Table))
+    Draft.ask(HasOneCopy());
   Draft.needsAllUsesOf(Table)
       .unless("it may be written", Uses, Use::Unknown | Use::Written | Use::Freed)
       .costs(0, Bytes)

@@ -186,6 +186,34 @@ static void checkSearch(const Call &Search, Suspect &Case) {
                   judgeSearch);
 }
 
+/// `std::accumulate` of strings, with a sum that copies what has been gathered so far.
+static void checkFold(const Call &Fold, Suspect &Case) {
+  Function &Code = Case.Code;
+  const auto *Lambda = as<LambdaExpr>(Code.valueOf(Fold.Arguments.back()));
+  const auto CopiesSum = [&](const Call &Join) {
+    return llvm::any_of(
+        Join.has(Trait::Joins) ? copiedBy(Code, Join) : llvm::SmallVector<const Expr *, 4>(),
+        [&](const Expr *Copied) {
+          const auto *Parameter = dyn_cast_or_null<ParmVarDecl>(variableOf(Copied));
+          return Parameter && Parameter->getFunctionScopeIndex() == 0 && Code.isInClosure(Copied) &&
+                 Code.callableOf(Copied).Owner ==
+                     Decl::castFromDeclContext(Parameter->getDeclContext());
+        });
+  };
+  // From C++20 the library moves the sum along itself.
+  const bool HasNoOperation = Fold.argument(Trait::Folds) == Fold.Arguments.back();
+  if (smallBufferOf(Case.U, Fold.Site->getType()).value_or(0) == 0 ||
+      Case.lacks("that each step copies the text so far",
+                 HasNoOperation ? Case.U.language().CPlusPlus20
+                                : !Lambda || llvm::none_of(Code.callsWithin(Lambda), CopiesSum)))
+    return;
+  rankBySize(Case.report(Fold.Site, Impact::Medium,
+                         Fold.name() + " copies all the text so far for each element, so it is "
+                                       "quadratic in the length of its result"),
+             Case, Fold.Site, stringOf(Code, Fold.argument(0)))
+      .file("append to one string in a loop");
+}
+
 void registerCopyInLoop(Matchers &M) {
   const auto Repeated = stmt(isInLoop(), isEvaluated());
   M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Joins), hasModel(Trait::Slices),
@@ -195,6 +223,7 @@ void registerCopyInLoop(Matchers &M) {
   M.add(expr(hasModel(Trait::Slices), Repeated), checkSlice);
   M.add(expr(isOwnCall(), Repeated), checkArgument);
   M.add(expr(hasModel(Trait::Finds), Repeated), checkSearch);
+  M.add(expr(hasModel(Trait::Folds), isEvaluated()), checkFold);
 }
 
 } // namespace stringent

@@ -38,11 +38,15 @@ static bool boundsLoop(Function &Code, const Expr *Count, Loop &Repeat) {
 /// Whether the length of a short string is a bound too, so that the loop makes few passes.
 static bool hasShortBound(Function &Code, Loop &Repeat) {
   const auto IsShortBound = [&](const Call &Count) {
-    const Expr *Counted = Count.argument(Trait::Scans);
+    const Expr *Counted =
+        Count.isDirect() && Count.size() == 1 ? Count.argument(0) : Count.argument(Trait::Scans);
     return Counted && Repeat.alwaysRuns(Count.Site) && isShort(Code, stringOf(Code, Counted)) &&
            !Repeat.varies(Counted) && boundsLoop(Code, Count.Site, Repeat);
   };
-  return llvm::any_of(Code.callsWithin(conditionOf(Repeat.statement())), IsShortBound);
+  return Code.spend(Repeat.conditions().size()) &&
+         llvm::any_of(Repeat.conditions(), [&](const Guard &GoesOn) {
+           return llvm::any_of(Code.callsWithin(GoesOn.Test), IsShortBound);
+         });
 }
 
 /// Compilers turn such a length into a test of the first byte; GCC does so even at -O0.
@@ -151,7 +155,10 @@ static void checkCall(const Call &Invocation, Suspect &Case) {
 }
 
 void registerLengthInLoop(Matchers &M) {
-  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Scans)), isInLoop(), isEvaluated()), checkCall);
+  const auto Converts = cxxConstructExpr(hasType(qualType(isOfKind(Kind::String | Kind::View))));
+  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Scans), hasModel(Trait::Compares), Converts),
+             isInLoop(), isEvaluated()),
+        checkCall);
 }
 
 } // namespace stringent

@@ -129,6 +129,11 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
   return Draft;
 }
 
+Report rankBySize(Report Draft, Suspect &Case, const Stmt *Site, const Expr *Text) {
+  return Draft.ask(
+      HowLarge{Contents(Case.Code, Case.Out).of(Text), {}, callerAt(Case.Code, Site, Case.Out)});
+}
+
 bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, StringRef Fault,
                       StringRef Advice) {
   Function &Code = Case.Code;

@@ -18,6 +18,8 @@ void judgeRepeated(Suspect &Case, const Call &Invocation, Cost Kind,
 /// of Text, and from whether the work makes that grow.
 Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::Twine &Fault,
                        const Expr *Text);
+/// For a quadratic cost that has no loop in sight.
+Report rankBySize(Report Draft, Suspect &Case, const Stmt *Site, const Expr *Text);
 /// For a callee that goes through a text by a position that is kept in a field: reports it if the
 /// callee or the loop moves that field.
 bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, llvm::StringRef Fault,

@@ -83,6 +83,9 @@ static bool meetsNewTerminator(Function &Code, const Work &Scan, Loop &Repeat) {
 
 /// Whether the cursor stays inside one string, rather than stepping from record to record.
 static bool staysInText(Function &Code, const Path &Cursor, Loop &Repeat, const Work &Scan) {
+  const Expr *Condition =
+      isa<LabelStmt>(Repeat.statement()) ? Repeat.header()->Test : conditionOf(Repeat.statement());
+  const bool IsEndless = !Condition || integerValue(Condition, Code.context());
   const auto ReadsText = [&](const Guard &GoesOn) {
     const auto IsRead = [](const Expr *Part) {
       return isCharacter(Part->getType()) || isa<CallExpr>(Part);
@@ -91,9 +94,7 @@ static bool staysInText(Function &Code, const Path &Cursor, Loop &Repeat, const 
            !Repeat.anyGuard(GoesOn.Test, [](const Guard &) { return true; }) &&
            Code.mentions(GoesOn.Test, cast<ValueDecl>(Cursor.Named)) &&
            llvm::any_of(Code.all<Expr>(GoesOn.Test), IsRead) &&
-           (Code.contains(conditionOf(Repeat.statement()), GoesOn.Test) ||
-            !conditionOf(Repeat.statement()) ||
-            integerValue(conditionOf(Repeat.statement()), Code.context()));
+           (IsEndless || Code.contains(Condition, GoesOn.Test));
   };
   const auto IsWithinText = [&](const Change *Step) {
     const auto ComesFromText = [&](const Expr *Part) {

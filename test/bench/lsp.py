@@ -10,10 +10,10 @@ Message = dict[str, Any]
 
 
 class Editor:
-    def __init__(self, server: Path | str, source: Path) -> None:
+    def __init__(self, server: Path | str, source: Path, *options: str) -> None:
         self.uri = source.as_uri()
         self.version = 0
-        self.process = subprocess.Popen([server, "--background-index=false"], stdin=subprocess.PIPE,
+        self.process = subprocess.Popen([server, "--background-index=false", *options], stdin=subprocess.PIPE,
                                         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, cwd="/")
         capabilities = {"textDocument": {"publishDiagnostics": {"codeActionsInline": True}}}
         self.send({"id": 0, "method": "initialize", "params": {"capabilities": capabilities}})
@@ -51,6 +51,10 @@ class Editor:
         else:
             self.send({"method": "textDocument/didChange",
                        "params": {"textDocument": document, "contentChanges": [{"text": text}], "wantDiagnostics": True}})
+        return self.diagnostics()
+
+    def diagnostics(self) -> list[Message]:
+        """The next that are published for the latest version."""
         published = self.wait(lambda message: message.get("method") == "textDocument/publishDiagnostics"
                               and message["params"].get("version") == self.version)
         return list(published["params"]["diagnostics"])

@@ -109,10 +109,16 @@ class Project:
     def tool(self, *words, **options):
         return run(TOOL, *words, cwd=self.root, check=False, **options)
 
-    def report(self, *words):
-        done = self.tool("check", "--format", "json", *words)
+    def report(self, *words, **options):
+        done = self.tool("check", "--format", "json", *words, **options)
         assert done.returncode in (0, 1), done.stderr
         return json.loads(done.stdout)
+
+    def fix(self, *words):
+        """Applies fixes, none of which may be refused, and returns the findings that remain."""
+        done = self.tool("check", "--format", "json", "--fix", *words)
+        assert done.returncode in (0, 1) and "not applied" not in done.stderr, done.stderr
+        return json.loads(done.stdout)["findings"]
 
     def findings(self, *words):
         return [(f["file"], f["line"], f["check"].removeprefix("stringent-")) for f in self.report(*words)["findings"]]

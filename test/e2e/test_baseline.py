@@ -80,3 +80,8 @@ def test_a_finding_that_rises_in_impact_is_new(project):
 def test_a_partial_run_does_not_count_an_entry_twice(project):
     accept(project, OLD, older=True).tool("check", "a.c", "--write-baseline", "base.json")
     assert [entry["count"] for entry in json.loads(project.read("base.json"))["findings"]] == [1, 1, 1]
+
+
+def test_a_literal_that_a_formatter_has_broken_in_two(project):
+    project.write({"a.c": COMPARE}).tool("check", "--write-baseline", "base.json")
+    assert project.write({"a.c": COMPARE.replace('"yes"', '"y"\n  "es"')}).findings("--baseline", "base.json") == []

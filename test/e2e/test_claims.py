@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support import CXX, LONG, run
+from support import CXX, LLVM, LONG, run
 
 COUNTER = """\
     #include <stdio.h>
@@ -82,3 +82,24 @@ def test_objective_c_strings_by_address_and_by_content(project):
         }
         """}, uses=["gnustep"])
     assert project.execute() == (0, "11 01 11 01 01 ")
+
+
+@pytest.mark.parametrize("compiler", ["gcc", f"clang-{LLVM}"])
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+@pytest.mark.parametrize("body", ["n += s[i] == ' ';", "out[i] = s[i];", "n += other(s[i]);", "n += is_blank(s[i]);"])
+def test_a_count_is_low_only_if_compilers_hoist_it(project, compiler, level, body):
+    """The program brings its own strlen, which counts its calls."""
+    project.write({"a.c": "#include <string.h>\nint other(int);\nstatic int is_blank(char c) { return c == ' '; }\n"
+                          f"int f(const char *s, char *out) {{ int n = 0; for (size_t i = 0; i < strlen(s); i++) {body} return n; }}\n"},
+                  [level])
+    [finding] = project.report()["findings"]
+    project.write({"main.c": """\
+        #include <stdio.h>
+        int f(const char *, char *), calls;
+        int other(int c) { return c; }
+        size_t strlen(const char *s) { size_t n = 0; for (calls++; s[n];) n++; return n; }
+        int main(void) { char out[32]; f("twenty characters ..", out); printf("%d", calls); }
+        """})
+    run(compiler, level, "-c", "a.c", cwd=project.root)
+    run(compiler, "-fno-builtin", "main.c", "a.o", cwd=project.root)
+    assert (finding["impact"] == "low") == (int(run("./a.out", cwd=project.root).stdout) <= 2)

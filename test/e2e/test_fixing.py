@@ -4,6 +4,7 @@ import os
 import resource
 
 import pytest
+from generate_fixes import try_programs
 from support import COMPARE, LLVM, PLUGIN, RESCAN, run
 
 FIXED = RESCAN.replace("  for (size_t i = 0; i < strlen(text);",
@@ -153,3 +154,8 @@ def test_the_plugin_offers_unsafe_fixes_only_on_request(project):
     assert project.read("a.c") == FIXED + COMPARE
     run(*tidy, "--config={CheckOptions: {StringentUnsafeFixes: true}}", cwd=project.root)
     assert 'strcmp(word, "yes") == 0' in project.read("a.c")
+
+
+def test_generated_programs_keep_their_behaviour():
+    applied, changed = try_programs(first=0, count=200)
+    assert applied > 20 and changed == []

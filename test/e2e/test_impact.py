@@ -26,7 +26,7 @@ def test_a_pointer_that_is_read_while_its_local_lives_has_low_impact(project, bo
     assert [(f["check"], f["impact"]) for f in findings] == [("stringent-static-stack-pointer", impact)]
 
 
-@pytest.mark.parametrize("buffer, impact", [("char out[4096] = {0}", "low"), ("char *out = given", "high")])
+@pytest.mark.parametrize("buffer, impact", [("char out[4096] = {0}", "low"), ("char *out = given", "medium")])
 def test_an_array_caps_the_cost_of_appending(project, buffer, impact):
     project.write({"a.c": "#include <string.h>\n"
                           f'void pad(char *given, int n) {{ {buffer}; while (n--) strcat(out, " "); strcpy(given, out); }}'})

@@ -67,7 +67,7 @@ def test_each_source_that_is_left_out_is_counted(tmp_path):
                      ["../a.c", "../old/b.c", "../old/c.c", "d.c", "../dep/e.c", "../f.S"])
     assert run(TOOL, "check", cwd=folder.parent).stdout == (
         "no findings in 1 source\n"
-        "not reported on: 2 sources excluded (old/b.c, ...)\n"
+        "not reported on: 2 sources excluded\n"
         "not reported on: 1 source generated (build/d.c)\n"
         "not reported on: 1 source in a submodule (dep/e.c)\n"
         "not reported on: 1 source in another language (f.S)\n")
@@ -104,3 +104,8 @@ def test_a_worktree_inside_its_repository_needs_its_own_database(tmp_path):
 def test_what_is_named_and_not_read_is_said(tmp_path, files, named, status, message):
     done = run(TOOL, "check", named, cwd=lay_out(tmp_path, {"a.c": CLEAN, **files}, ".", ["a.c"]), check=False)
     assert done.returncode == status and message in done.stderr
+
+
+def test_a_project_that_is_built_in_place_is_no_build_directory(tmp_path):
+    folder = lay_out(tmp_path, {"app/.git/HEAD": "", "app/CMakeCache.txt": "", "app/a.c": COMPARE}, "app", ["a.c"])
+    assert account(folder) == (["a.c"], {})

@@ -80,3 +80,18 @@ def test_what_a_new_flag_brings_is_new(project):
     project.write({"a.c": f'#include "a.h"\n#ifdef ON\n{COMPARE}#endif\n{NEW}', "Makefile": "CFLAGS =\n",
                    "a.h": "#ifdef FAST\n#define ON\n#endif\n"}, ["-DFAST"]).commit()
     assert project.write({"Makefile": "CFLAGS = -DFAST\n"}).findings(*SINCE) == [("a.c", 3, "identity-compare")]
+
+
+def test_a_range_starts_where_the_branches_parted(project):
+    project.write({"a.c": COMPARE, "b.c": "int b;\n"}).commit()
+    project.git("branch", "topic")
+    project.write({"a.c": "int a;\n"}).commit()
+    project.git("checkout", "-q", "topic")
+    assert project.write({"b.c": RESCAN}).findings("--since", "main...HEAD") == [("b.c", 4, "utf8-length-in-loop")]
+
+
+def test_a_source_that_is_moved_behind_gits_back(project):
+    project.write({"a.c": COMPARE, "z.c": "int z;\n"}).commit()
+    (project.root / "a.c").unlink()
+    del project.commands[0]
+    assert project.write({"src/b.c": COMPARE, "z.c": RESCAN}).findings("--since", "HEAD") == [("z.c", 4, "utf8-length-in-loop")]

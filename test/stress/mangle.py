@@ -42,7 +42,7 @@ def mangled(text: str, chance: random.Random) -> str:
 
 def first_fatal(server: Path | str, source: Path, versions: list[str]) -> str | None:
     """The first text that the server does not survive."""
-    with Editor(server, source) as editor:
+    with Editor(server, source, *(["--learn=false"] if isinstance(server, Path) else [])) as editor:
         for text in versions:
             watchdog = threading.Timer(PATIENCE, editor.process.kill)
             watchdog.start()

@@ -13,7 +13,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Words cleaned(const Words &Line) { return llvm::cantFail(cleanFlags(Line, "/")); }
+Words cleaned(const Words &Line) { return llvm::cantFail(cleanFlags(compilerCommand(Line), "/")); }
 
 TEST(Flags, DropLaunchersInputsAndOutputs) {
   EXPECT_EQ(

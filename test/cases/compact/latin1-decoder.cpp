@@ -14,6 +14,6 @@ std::wstring greeting()
     const char *bytes = "grüß dich";
     std::wstring wide;
     for (int i = 0; bytes[i] != 0; i++)
-        wide += static_cast<unsigned char>(bytes[i]); // expect: compact
+        wide += static_cast<unsigned char>(bytes[i]); // expect: compact-latin1-mismatch
     return wide;
 }

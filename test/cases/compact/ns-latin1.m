@@ -2,5 +2,5 @@
 // uses: gnustep
 #import <Foundation/Foundation.h>
 
-NSString *Garbled(void) { return [NSString stringWithCString:"café" encoding:NSISOLatin1StringEncoding]; } // expect: compact
+NSString *Garbled(void) { return [NSString stringWithCString:"café" encoding:NSISOLatin1StringEncoding]; } // expect: compact-latin1-mismatch
 NSString *Right(void) { return [NSString stringWithCString:"caf\xE9" encoding:NSISOLatin1StringEncoding]; }

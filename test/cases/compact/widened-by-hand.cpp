@@ -6,14 +6,14 @@
 std::wstring byLoop(const std::string &utf8) {
     std::wstring wide;
     for (char c : utf8)
-        wide.push_back(c); // expect: compact
+        wide.push_back(c); // expect: compact-latin1-mismatch
     return wide;
 }
 
 std::u32string byIndex(const std::string &utf8) {
     std::u32string wide;
     for (std::size_t i = 0; i < utf8.size(); ++i)
-        wide += static_cast<char32_t>(utf8[i]); // expect: compact
+        wide += static_cast<char32_t>(utf8[i]); // expect: compact-latin1-mismatch
     return wide;
 }
 

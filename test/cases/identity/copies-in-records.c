@@ -17,7 +17,7 @@ void add_user(const char *name) {
 
 static struct user *find_user(const char *name) {
     for (struct user *u = users; u; u = u->next)
-        if (u->name == name) // expect: identity fix
+        if (u->name == name) // expect: identity-compare fix
             return u;
     return NULL;
 }
@@ -27,20 +27,20 @@ int command_of(FILE *in) {
     if (fscanf(in, "%15s", word) != 1)
         return -1;
     for (int i = 0; i < 3; i++)
-        if (word == commands[i]) // expect: identity fix
+        if (word == commands[i]) // expect: identity-compare fix
             return i;
     return find_user(word) != NULL;
 }
 
 int is_list(char *line) {
     char *token = strtok(line, " ");
-    return token == commands[2]; // expect: identity fix
+    return token == commands[2]; // expect: identity-compare fix
 }
 
 struct setting { char key[16]; int value; };
 int value_of(const struct setting *all, int n, const char *key) {
     for (int i = 0; i < n; i++)
-        if (all[i].key == key) // expect: identity fix
+        if (all[i].key == key) // expect: identity-compare fix
             return all[i].value;
     return 0;
 }

@@ -15,9 +15,9 @@ NSString *const ModeFast = @"fast";
 - (BOOL)owns:(void *)context { return context == (void *)Context; }
 - (void)hurry { _mode = ModeFast; }
 - (BOOL)isFast { return _mode == ModeFast; }
-- (BOOL)isKey:(NSString *)key { return key == @"title"; } // expect: identity fix
+- (BOOL)isKey:(NSString *)key { return key == @"title"; } // expect: identity-compare fix
 - (void)rename:(int)n { _name = [[NSString alloc] initWithFormat:@"watcher %d", n]; }
-- (BOOL)isNamed:(NSString *)name { return _name == name; } // expect: identity fix
+- (BOOL)isNamed:(NSString *)name { return _name == name; } // expect: identity-compare fix
 - (BOOL)isFirst { return [self isNamed:@"watcher 1"]; }
-- (BOOL)isMode:(NSString *)typed { return [typed lowercaseString] == ModeFast; } // expect: identity fix
+- (BOOL)isMode:(NSString *)typed { return [typed lowercaseString] == ModeFast; } // expect: identity-compare fix
 @end

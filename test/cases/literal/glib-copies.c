@@ -4,13 +4,13 @@
 #include <glib.h>
 
 static void greet(void) {
-    gchar *hello = g_strdup("hello"); // expect: literal fix
+    gchar *hello = g_strdup("hello"); // expect: literal-heap-copy fix
     g_print("%s\n", hello);
     g_free(hello);
     hello = NULL;
-    g_autofree gchar *bye = g_strdup("goodbye"); // expect: literal
+    g_autofree gchar *bye = g_strdup("goodbye"); // expect: literal-heap-copy
     g_print("%s\n", bye);
-    gchar *late; // expect: literal
+    gchar *late; // expect: literal-heap-copy
     late = g_strdup_printf("assigned later");
     g_print("%s\n", late);
     g_free(late);

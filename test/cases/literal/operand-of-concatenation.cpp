@@ -4,7 +4,7 @@
 
 std::string missing(const std::string &name)
 {
-    const std::string prefix = "there is no such setting: "; // expect: literal
+    const std::string prefix = "there is no such setting: "; // expect: literal-heap-copy
     return prefix + name;
 }
 

@@ -9,7 +9,7 @@
 
 static const char *const kUsage = "usage: convert [options] INPUT OUTPUT";
 
-static std::string reason(int code) { // expect: literal fix
+static std::string reason(int code) { // expect: literal-return fix
     switch (code) {
     case 1:
         return "the input could not be opened";
@@ -19,20 +19,20 @@ static std::string reason(int code) { // expect: literal fix
 }
 
 static void show(std::string &log) {
-    auto first = std::make_unique<std::string>("first line of the report, fixed"); // expect: literal
+    auto first = std::make_unique<std::string>("first line of the report, fixed"); // expect: literal-heap-copy
     std::cout << *first << first->size() << '\n';
-    const std::string *second = new std::string("second line of the report, fixed"); // expect: literal
+    const std::string *second = new std::string("second line of the report, fixed"); // expect: literal-heap-copy
     std::cout << *second << '\n';
     delete second;
-    auto third = std::make_shared<const std::string>("third line of the report, fixed"); // expect: literal
+    auto third = std::make_shared<const std::string>("third line of the report, fixed"); // expect: literal-heap-copy
     std::cout << *third << '\n';
-    std::cout << std::string("a streamed temporary of some length") << '\n'; // expect: literal fix
-    log += std::string("an appended temporary of some length"); // expect: literal fix
-    log.append(std::string("another appended temporary string")); // expect: literal fix
-    std::puts(std::string("a temporary that is only a C string").c_str()); // expect: literal fix
-    const std::string usage(kUsage); // expect: literal
-    const std::wstring wide = L"wide text"; // expect: literal
-    const std::string captured = "read inside a lambda, and only read"; // expect: literal
+    std::cout << std::string("a streamed temporary of some length") << '\n'; // expect: literal-temporary fix
+    log += std::string("an appended temporary of some length"); // expect: literal-temporary fix
+    log.append(std::string("another appended temporary string")); // expect: literal-temporary fix
+    std::puts(std::string("a temporary that is only a C string").c_str()); // expect: literal-temporary fix
+    const std::string usage(kUsage); // expect: literal-heap-copy
+    const std::wstring wide = L"wide text"; // expect: literal-heap-copy
+    const std::string captured = "read inside a lambda, and only read"; // expect: literal-heap-copy
     [&] { std::cout << captured << usage << wide.size() << '\n'; }();
     std::string changed = "changed inside a lambda, so owned";
     [&] { changed += '!'; }();
@@ -43,12 +43,12 @@ static void show(std::string &log) {
 }
 
 static void inC() {
-    char *formatted = nullptr; // may: literal
+    char *formatted = nullptr; // may: literal-heap-copy
     if (asprintf(&formatted, "no conversion in this format") < 0) // may: literal
         return;
     std::puts(formatted);
     std::free(formatted);
-    char *block = static_cast<char *>(std::malloc(sizeof "copied with memcpy")); // expect: literal fix
+    char *block = static_cast<char *>(std::malloc(sizeof "copied with memcpy")); // expect: literal-heap-copy fix
     if (!block)
         return;
     std::memcpy(block, "copied with memcpy", sizeof "copied with memcpy");
@@ -62,3 +62,4 @@ int main() {
     inC();
     std::cout << log << '\n';
 }
+// not rewritten: field: the check is about variables

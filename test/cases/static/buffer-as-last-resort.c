@@ -26,6 +26,6 @@ static const char *number_of(const struct node *node)
 
 void print_edge(const struct node *from, const struct node *to)
 {
-    printf("%s -> %s\n", name_of(from), name_of(to)); // expect: static
-    printf("%s -> %s\n", number_of(from), number_of(to)); // expect: static
+    printf("%s -> %s\n", name_of(from), name_of(to)); // expect: static-shared-buffer
+    printf("%s -> %s\n", number_of(from), number_of(to)); // expect: static-shared-buffer
 }

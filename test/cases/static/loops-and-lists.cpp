@@ -8,7 +8,7 @@ static std::vector<std::string> copies;
 
 void number() {
     for (int row = 0; row < 100; ++row) {
-        static const int shown = row + 1; // expect: static fix
+        static const int shown = row + 1; // expect: static-frozen fix
         std::printf("%d\n", shown);
     }
 }
@@ -17,7 +17,7 @@ void enter(int id) {
     char name[16];
     std::snprintf(name, sizeof name, "%d", id);
     copies.emplace_back(&name[0]);
-    scopes.push_back(name); // expect: static
+    scopes.push_back(name); // expect: static-stack-pointer
 }
 
 void visit(int id) {

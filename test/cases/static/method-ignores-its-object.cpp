@@ -12,7 +12,7 @@ struct Table : std::vector<int> {
     {
         static const std::size_t most = max_size();
         static const std::size_t columns = twice(width());
-        static const std::size_t lines = rows(); // expect: static
+        static const std::size_t lines = rows(); // expect: static-frozen
         return index < most && index < columns * lines;
     }
 };

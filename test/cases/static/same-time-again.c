@@ -17,13 +17,13 @@ void show_tomorrow(time_t now, char *text, size_t size)
     const struct tm *parts = localtime(&now);
     now += 86400;
     text[0] = 0;
-    strftime(text, size, "%a", localtime(&now)); // expect: static
+    strftime(text, size, "%a", localtime(&now)); // expect: static-shared-buffer
     printf("%d\n", parts->tm_mday);
 }
 
 void two_names(void)
 {
     const char *first = tmpnam(NULL);
-    const char *second = tmpnam(NULL); // expect: static
+    const char *second = tmpnam(NULL); // expect: static-shared-buffer
     printf("%s %s\n", first, second);
 }

@@ -4,8 +4,10 @@
 void join(char *out, char *log, const char *const *words, int count)
 {
     for (int i = 0; i < count; i++) {
-        strcat(out, words[i]); // expect: utf8
+        strcat(out, words[i]); // expect: utf8-length-in-loop
         strcat(out, ", ");
-        strcat(log, "."); // expect: utf8
+        strcat(log, "."); // expect: utf8-length-in-loop
     }
 }
+// not rewritten: wrapper: each call of a helper is a finding, and they share a cause
+// not rewritten: other file: each call of a helper is a finding, and they share a cause

@@ -28,8 +28,8 @@ private:
 
 int viaMembers(const Text &text) {
     int n = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) // expect: utf8
-        n += text[i] == ' '; // expect: utf8
+    for (std::size_t i = 0; i < text.size(); ++i) // expect: utf8-length-in-loop
+        n += text[i] == ' '; // expect: utf8-index-in-loop
     return n;
 }
 
@@ -79,12 +79,12 @@ static char wrapper(const std::string &s, int n) { return byLocale(s.c_str(), n)
 
 int viaFunctions(const std::string &s) {
     int n = 0;
-    for (std::size_t i = 0; i < points(s); ++i) { // expect: utf8
+    for (std::size_t i = 0; i < points(s); ++i) { // expect: utf8-length-in-loop
         const char *at = nullptr;
-        n += *seek(s, i); // expect: utf8
-        n += *skip(s.begin(), s.end(), i); // expect: utf8
-        n += locate(s.c_str(), i, &at); // expect: utf8
-        n += wrapper(s, i); // expect: utf8
+        n += *seek(s, i); // expect: utf8-index-in-loop
+        n += *skip(s.begin(), s.end(), i); // expect: utf8-index-in-loop
+        n += locate(s.c_str(), i, &at); // expect: utf8-index-in-loop
+        n += wrapper(s, i); // expect: utf8-index-in-loop
     }
     return n;
 }
@@ -92,12 +92,12 @@ int viaFunctions(const std::string &s) {
 int byRecursion(const char *s, int i, int n) {
     if (i == n)
         return 0;
-    return byLocale(s, i) + byRecursion(s, i + 1, n); // expect: utf8
+    return byLocale(s, i) + byRecursion(s, i + 1, n); // expect: utf8-index-in-loop
 }
 
 int byRange(const std::string &s, const std::basic_string<int> &marks) {
     int n = 0;
     for (int mark : marks)
-        n += wrapper(s, mark); // expect: utf8
+        n += wrapper(s, mark); // expect: utf8-index-in-loop
     return n;
 }

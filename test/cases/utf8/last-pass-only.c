@@ -19,7 +19,7 @@ void draw_from_mark(const char *text, long size)
             draw(g_utf8_offset_to_pointer(text, at));
             at = size;
         } else {
-            draw(g_utf8_offset_to_pointer(text, at)); // expect: utf8
+            draw(g_utf8_offset_to_pointer(text, at)); // expect: utf8-index-in-loop
             at++;
         }
 }
@@ -29,7 +29,7 @@ void draw_while_marked(const char *text)
     long at = 0;
     gboolean again;
     do {
-        draw(g_utf8_offset_to_pointer(text, at)); // expect: utf8
+        draw(g_utf8_offset_to_pointer(text, at)); // expect: utf8-index-in-loop
         again = FALSE;
         if (is_marked(++at))
             again = TRUE;

@@ -8,5 +8,5 @@ extern std::string home;
 struct Entry {
     explicit Entry(const char *name) { names.emplace_back(name); }
 };
-static Entry entry("user"); // expect: static
-const std::string path = home + "/.config"; // expect: static
+static Entry entry("user"); // expect: static-init-order
+const std::string path = home + "/.config"; // expect: static-init-order

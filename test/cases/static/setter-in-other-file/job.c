@@ -14,7 +14,7 @@ static void keep_copy(const char *title) { last_title = strdup(title); }
 void start(int id) {
     char name[16];
     snprintf(name, sizeof name, "job %d", id);
-    log_set_prefix(name); // expect: static
+    log_set_prefix(name); // expect: static-stack-pointer
 }
 
 void work(int id) {

@@ -1,0 +1,14 @@
+// about: another argument fills the string; a reference sees that and a view that was made first does not
+// run: same
+#include <iostream>
+#include <string>
+static int load(std::string &error) {
+  error = "the file could not be opened";
+  return 2;
+}
+static void report(const std::string &message, int code) { std::cout << code << ": " << message << '\n'; }
+int main() {
+  report("starting to load the settings", 0); // may: literal-temporary
+  std::string error;
+  report(error, load(error));
+}

@@ -1,0 +1,18 @@
+// about: the string is a row of a local two-dimensional array, which the loop writes by name
+// run: same
+#include <stdio.h>
+#include <string.h>
+int main(void) {
+  char rows[2][200] = {"abc # a comment", "def"};
+  for (int r = 0; r < 2; r++) {
+    const char *row = rows[r];
+    int seen = 0;
+    for (size_t i = 0; i < strlen(row); i++) { // may: utf8-length-in-loop
+      if (row[i] == '#')
+        rows[r][i] = '\0';
+      seen++;
+    }
+    printf("%d\n", seen);
+  }
+  return 0;
+}
