@@ -9,6 +9,14 @@ namespace stringent {
 
 static Key libraryStorage(StringRef Name) { return mix(contentHash(Name), 'B') & SymbolMask; }
 
+Key storageKeyOf(const Path &Place, Facts &Out) {
+  const Key Whole = Out.identityOf(Place.variable());
+  const FieldDecl *Field = Place.field();
+  return Field && isCharacters(Field->getType())
+             ? mix(Whole, contentHash(Field->getName())) & SymbolMask
+             : Whole;
+}
+
 bool isSteered(const Call &Invocation) {
   return Invocation.Callee && llvm::any_of(Invocation.Arguments, [&](const Expr *Argument) {
            return integerValue(Argument, Invocation.Callee->getASTContext()).has_value();
@@ -118,7 +126,7 @@ private:
   }
 
   /// How many places the function takes turns with; nothing if its arguments choose one, as in a
-  /// table of results.
+  /// table of results, or if a static cursor moves on to fresh space.
   std::optional<unsigned> slotsOf(const Path &Place) {
     const auto IsTurn = [&](const Expr *E) {
       const Path *Counter =
@@ -126,6 +134,9 @@ private:
       return Counter && isStatic(Counter->variable()) &&
              !Code.paths().changesOfShape(*Counter).empty();
     };
+    const auto MovesOn = [](const Change *Listed) { return Listed->How == Change::Kind::Step; };
+    if (Place.Indirect && llvm::any_of(Code.paths().changesOfShape(*Place.Root), MovesOn))
+      return std::nullopt;
     for (const Path *Step = &Place; Step->Parent; Step = Step->Parent) {
       const auto *Holder = dyn_cast_or_null<ValueDecl>(Step->Parent->Named);
       if (!Step->Index || !Holder || integerValue(Step->Index, Code.context()))
@@ -157,7 +168,7 @@ private:
     const bool IsObject = Place.Indirect && !isCharacters(Value->getType());
     if (!Slots || IsObject || isConstObject(Type) || isContainer(Code.kindOf(Type)))
       return;
-    const std::uint64_t Detail = StaticResult{Out.identityOf(Static), *Slots}.detail();
+    const std::uint64_t Detail = StaticResult{storageKeyOf(Place, Out), *Slots}.detail();
     const auto Why = [&] {
       return Out.because(Value, name() + " returns its static " + quoted(Static));
     };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "checks/program/Facts.h"
+#include "checks/semantic/Paths.h"
 
 namespace stringent {
 
@@ -27,6 +28,8 @@ struct StaticResult {
   void transfer(auto &Stream) { Stream(Storage, Slots); }
 };
 
+/// For a place in a static. Each text in a record is storage of its own.
+Key storageKeyOf(const Path &Place, Facts &Out);
 /// Whether a constant argument may choose what the callee does.
 bool isSteered(const Call &Invocation);
 /// By the model of a library call; nothing if it returns no static storage.

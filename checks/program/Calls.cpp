@@ -49,7 +49,7 @@ public:
         Constructor && !Constructor->isDelegatingConstructor())
       for (const CXXBaseSpecifier &Base : Constructor->getParent()->bases())
         build(Code.callables().front().Root, Base.getType());
-    addStatics(Code, Edges);
+    addStatics(Code, Edges, Out);
     Edges.finish();
   }
 

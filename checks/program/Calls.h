@@ -45,7 +45,7 @@ bool needsValue(const Function &Code, const Expr *Use);
 /// Whether a global is initialised at run time, at a moment that other sources cannot count on.
 bool isInitialisedInTurn(Unit &U, const VarDecl &Global);
 
-void addStatics(Function &Code, EdgeWriter &Edges);
+void addStatics(Function &Code, EdgeWriter &Edges, Facts &Out);
 void addBindings(Function &Code, Facts &Out);
 
 } // namespace stringent

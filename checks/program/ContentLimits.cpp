@@ -95,19 +95,29 @@ std::optional<std::uint64_t> Contents::limitOf(const Call &Maker) {
   return Product;
 }
 
+namespace {
+
+struct LoopInputs {
+  explicit LoopInputs(const Function & /*Code*/) {}
+
+  llvm::DenseMap<const Loop *, const Call *> Readers;
+};
+
+} // namespace
+
 const Call *Contents::inputOf(Loop &Repeat) {
-  for (const Guard &GoesOn : Repeat.conditions()) {
-    const Call *Reader = nullptr;
-    Code.values().dependsOn(GoesOn.Test, [&](const Expr *Part) {
-      const Call *Invocation = Code.callAt(Part);
-      Reader = Invocation && Invocation->has(Trait::Unbounded) && Repeat.contains(Part) ? Invocation
-                                                                                        : nullptr;
-      return Reader != nullptr;
-    });
-    if (Reader)
-      return Reader;
-  }
-  return nullptr;
+  const auto [Known, New] = Code.indexed<LoopInputs>().Readers.try_emplace(&Repeat);
+  const Call *&Reader = Known->second;
+  const auto Reads = [&](const Expr *Part) {
+    const Call *Invocation = Code.callAt(Part);
+    if (Invocation && Invocation->has(Trait::Unbounded) && Repeat.contains(Part))
+      Reader = Invocation;
+    return Reader != nullptr;
+  };
+  for (const Guard &GoesOn : New ? Repeat.conditions() : llvm::ArrayRef<Guard>())
+    if (Code.values().dependsOn(GoesOn.Test, Reads))
+      break;
+  return Reader;
 }
 
 /// For a block of so many bytes, the product of the factors.

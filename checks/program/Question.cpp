@@ -14,8 +14,6 @@ static StringRef switchedOff() {
 bool hasSwitchedOffExemption() { return !switchedOff().empty(); }
 
 bool isSwitchedOff(StringRef Check, StringRef Exemption) {
-  if (switchedOff() == "LOG")
-    errs() << "EXEMPT " << Check << ": " << Exemption << "\n";
   return hasSwitchedOffExemption() && switchedOff().split(": ") == std::pair(Check, Exemption);
 }
 

@@ -60,7 +60,7 @@ static void addWrite(Function &Code, EdgeWriter &Edges, const Stmt *Site, const 
   Edges.add(Site, Static, IsLazy ? Link::FillsLazily : Also | Link::Writes);
 }
 
-static void addWrites(Function &Code, EdgeWriter &Edges,
+static void addWrites(Function &Code, EdgeWriter &Edges, Facts &Out,
                       const llvm::SmallSetVector<const VarDecl *, 8> &Mutable) {
   for (const Change &Write : Code.paths().changes()) {
     const VarDecl *Static = Write.Target->variable();
@@ -81,6 +81,9 @@ static void addWrites(Function &Code, EdgeWriter &Edges,
                         as<UnaryOperator>(Write.Value) ||
                         as<StringLiteral>(stringOf(Code, Write.Value))),
                    Link::Configures));
+    if (const Key Text = storageKeyOf(*Write.Target, Out);
+        Text != Out.identityOf(Static) && !isGuardedByFlag(Code, Write.Site))
+      Edges.add(Write.Site, Text, Link::Writes, [&] { return quoted(Write.Target->field()); });
   }
   // A cursor into an array writes it under another name.
   for (const VarDecl *Static : Mutable)
@@ -91,7 +94,7 @@ static void addWrites(Function &Code, EdgeWriter &Edges,
           addWrite(Code, Edges, Write, Static, {});
 }
 
-void addStatics(Function &Code, EdgeWriter &Edges) {
+void addStatics(Function &Code, EdgeWriter &Edges, Facts &Out) {
   Unit &U = Code.unit();
   llvm::SmallSetVector<const VarDecl *, 8> Mutable;
   for (const Stmt *S : Code.nodes()) {
@@ -113,7 +116,7 @@ void addStatics(Function &Code, EdgeWriter &Edges) {
       Edges.add(S, Static, What);
   }
   if (!Mutable.empty())
-    addWrites(Code, Edges, Mutable);
+    addWrites(Code, Edges, Out, Mutable);
 }
 
 bool isInitialisedInTurn(Unit &U, const VarDecl &Global) {

@@ -99,18 +99,27 @@ void Graph::walkBefore(llvm::ArrayRef<const Stmt *> Ends, Visitor Visit) const {
   }
 }
 
+const llvm::BitVector &Graph::blocksAfter(const Block &Start) const {
+  const auto [Entry, New] = Reached.try_emplace(&Start);
+  llvm::BitVector &After = Entry->second;
+  if (!New)
+    return After;
+  After.resize(Shape.Blocks.size());
+  for (llvm::SmallVector<const Block *> Pending{&Start}; !Pending.empty();)
+    for (const Block *Successor : Pending.pop_back_val()->Next)
+      if (!After.test(Successor->Number)) {
+        After.set(Successor->Number);
+        Pending.push_back(Successor);
+      }
+  return After;
+}
+
 bool Graph::canFollow(const Stmt *Earlier, const Stmt *Later) const {
-  const Point Goal = pointOf(Later);
+  const Block &Start = blockOf(Earlier);
   if (dominates(Earlier, Later))
     return true;
-  if (Goal.In->Steps.empty())
-    return false;
-  bool Met = false;
-  walkAfter(Earlier, [&](const Stmt *S) {
-    Met = S == Goal.In->Steps[Goal.Step];
-    return Met ? Walk::Stop : Walk::GoOn;
-  });
-  return Met;
+  return (Reached.contains(&Start) || Code.spend(Shape.Blocks.size())) &&
+         blocksAfter(Start).test(blockOf(Later).Number);
 }
 
 } // namespace stringent

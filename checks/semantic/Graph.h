@@ -4,6 +4,8 @@
 #include "checks/semantic/Blocks.h"
 #include "checks/semantic/Function.h"
 
+#include "llvm/ADT/BitVector.h"
+
 namespace stringent {
 
 /// Where a statement runs.
@@ -62,12 +64,14 @@ private:
 
   const Ends &endsOf(const Callable &Part) const { return Parts[&Part - Code.callables().data()]; }
   bool walk(Point Start, Visitor Visit, EdgeFilter Takes) const;
+  const llvm::BitVector &blocksAfter(const Block &Start) const;
 
   Function &Code;
   BlockGraph Shape;
   llvm::SmallVector<Ends, 1> Parts;
   /// For each node of the body.
   std::vector<Point> Points;
+  mutable llvm::DenseMap<const Block *, llvm::BitVector> Reached;
 };
 
 } // namespace stringent

@@ -55,9 +55,11 @@ llvm::SmallVector<Loop *, 2> Loops::allAround(const Stmt *S) {
       Around.push_back(Repeat);
   };
   for (; S && !All.empty(); S = anchorOf(Code.callableOf(S))) {
-    for (const Cycle *Ring = Code.graph().blockOf(S).InCycle; Ring && Code.spend();
-         Ring = Ring->Outer)
+    for (const Cycle *Ring = Code.graph().blockOf(S).InCycle; Ring; Ring = Ring->Outer) {
+      // The answer must not shrink when the budget ends: callers rely on an earlier one.
+      Code.spend();
       Add(Ring, S);
+    }
     Add(&Code.callableOf(S), S);
   }
   return Around;

@@ -222,7 +222,7 @@ static void checkLocalStatic(const Change &Write, const VarDecl &Static, Suspect
   };
   const auto Uses = Code.references(&Static);
   const auto *Reader = llvm::find_if(Uses, SeesEarlierCall);
-  if (Case.exempt("each call fills it before it reads it", Reader == Uses.end()) ||
+  if (Case.lacks("a read of what an earlier call left", Reader == Uses.end()) ||
       Case.exempt("it is filled once, for all objects", isGuardedByFlag(Code, Write.Site)) ||
       Case.exempt("it is the highest or lowest value of all objects",
                   Code.graph().anyGuard(Write.Site, IsRecord) &&

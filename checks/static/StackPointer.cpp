@@ -27,9 +27,11 @@ struct StaysBehind {
   bool Forgets = false;
   /// Whether the program ends with the function.
   bool IsLast = false;
+  /// Whether the static says nothing of what it points to, as one that only swallows values.
+  bool IsUntyped = false;
 
   void transfer(auto &Stream) {
-    Stream(Static, Parameter, Caller, Keeper, Stored, Ends, Forgets, IsLast);
+    Stream(Static, Parameter, Caller, Keeper, Stored, Ends, Forgets, IsLast, IsUntyped);
   }
 
   /// The first step after a place that does that to the storage, itself or through calls; or null.
@@ -51,6 +53,10 @@ struct StaysBehind {
     Program &Facts = Verdict.Facts;
     if (Verdict.exempt("a later call takes the address back",
                        stepAfter(Stored, Link::Resets, Storage, Facts)))
+      return std::nullopt;
+    const auto IsRead = [](const Arc *Step) { return Step->What.has(Link::Reads); };
+    if (Verdict.exempt("nothing reads the static",
+                       IsUntyped && llvm::none_of(Facts.calls().into(Storage), IsRead)))
       return std::nullopt;
     if (const Arc *Late = stepAfter(Ends, Link::Reads, Storage, Facts)) {
       Verdict.show(Late->note());
@@ -133,7 +139,7 @@ static void report(const Loan &Lent, StaysBehind *Question, Suspect &Case) {
   if (Case.exempt("every way out takes the address back",
                   !Exit || !Code.graph().blockOf(Lent.Site).CanSucceed))
     return;
-  const Stmt *End = EndsEarly ? Lent.Storage.Scope : Exit;
+  const Stmt *End = EndsEarly || !Exit ? Lent.Storage.Scope : Exit;
   Report Draft = Case.report(
       Lent.Site, Impact::High,
       Lent.Message + Lent.Storage.name() +
@@ -178,6 +184,7 @@ static void checkStore(const Expr &Site, Suspect &Case) {
     });
   }
   StaysBehind Question{Case.Out.symbolOf(Static)};
+  Question.IsUntyped = Static->getType()->isVoidPointerType();
   report(Lent, &Question, Case);
 }
 

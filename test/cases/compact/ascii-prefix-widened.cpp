@@ -16,3 +16,4 @@ std::wstring if_plain(const std::string &bytes)
         return L"?";
     return std::wstring(bytes.begin(), bytes.end());
 }
+// exempts: compact-latin1-mismatch: a function of the project has examined the bytes

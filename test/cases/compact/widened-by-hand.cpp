@@ -25,3 +25,4 @@ std::wstring asciiOnly(const std::string &utf8, int number) {
     const std::string digits = std::to_string(number);
     return wide + std::wstring(digits.begin(), digits.end());
 }
+// exempts: compact-latin1-mismatch: the text is ASCII

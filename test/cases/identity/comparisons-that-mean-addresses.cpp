@@ -74,3 +74,4 @@ std::size_t twice() { return lengthOfLiteral("one") + lengthOfLiteral("two"); }
 bool sameObject(const std::string &a, const std::string &b) {
     return static_cast<const void *>(a.c_str()) == static_cast<const void *>(b.c_str());
 }
+// exempts: identity-compare: one string can reach both sides

@@ -18,3 +18,4 @@ void release(struct label *mine, const struct label *templates, int count)
     if (owned)
         free(mine->text);
 }
+// exempts: identity-compare: it guards a free or a copy

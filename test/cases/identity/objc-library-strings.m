@@ -25,3 +25,4 @@ NSString *joinSites(NSArray *sites)
     }
     return joined;
 }
+// exempts: identity-compare: it asks which element of a list this is

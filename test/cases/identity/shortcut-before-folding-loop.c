@@ -29,3 +29,4 @@ int speaks_welsh(void)
         return 0;
     return collate(language, "cy") == 0 || is_same_locale(language, "cy_GB");
 }
+// exempts: identity-compare: the function also relates the two by their text or position

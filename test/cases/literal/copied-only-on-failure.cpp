@@ -29,3 +29,4 @@ int main() {
         sum += pixelAt(row, column);
     std::printf("%d %zu\n", sum, history.size());
 }
+// exempts: literal-temporary: the string is changed, kept or handed on

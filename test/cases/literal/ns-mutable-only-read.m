@@ -21,3 +21,4 @@ int main(void) {
     Show();
     [pool release];
 }
+// exempts: literal-copying-api: a macro makes the call for any text

@@ -24,3 +24,4 @@ void report_flow(FILE *panel)
     fprintf(panel, "in: %s, out: %s\n", valve_state(INLET), valve_state(OUTLET)); // expect: static-shared-buffer
     fprintf(panel, "<%s>shut</%s>\n", valve_tag(BYPASS), valve_tag(BYPASS));
 }
+// exempts: static-shared-buffer: the same call writes the same result again

@@ -19,3 +19,4 @@ void sort_downwards(int *numbers, size_t count)
     const int down = -1;
     sort(numbers, count, &down);
 }
+// exempts: static-stack-pointer: the callee keeps it only for its own callees

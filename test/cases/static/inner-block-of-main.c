@@ -19,3 +19,4 @@ int main(int argc, char **argv)
     printf("%s with %s\n", who ? who : "nobody", getenv("PAGER"));
     return 0;
 }
+// exempts: static-stack-pointer: the storage lasts as long as the program

@@ -32,3 +32,4 @@ int main(void)
     short_ride(0);
     return 0;
 }
+// exempts: static-shared-buffer: the function takes turns with several buffers

@@ -33,3 +33,4 @@ void bind_all(char *keys) {
     for (char *key = strtok(keys, " "); key; key = strtok(NULL, " "))
         bind(key);
 }
+// exempts: static-stack-pointer: a later call takes the address back

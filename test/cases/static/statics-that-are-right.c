@@ -56,3 +56,4 @@ int count(int n) {
     marks[n].seen = 1;
     return scratch[0] + zeros[n] + puts(template_name) + puts(marks[0].name);
 }
+// exempts: static-per-call: it is changed, or handed on

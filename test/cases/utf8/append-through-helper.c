@@ -29,3 +29,4 @@ void end_each(struct caption *captions, size_t count, const char *ending)
     for (size_t n = 0; n < count; n++)
         caption_extend(&captions[n], ending);
 }
+// exempts: utf8-length-in-loop: each pass starts the text afresh

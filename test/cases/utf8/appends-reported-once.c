@@ -11,3 +11,4 @@ void join(char *out, char *log, const char *const *words, int count)
 }
 // not rewritten: wrapper: each call of a helper is a finding, and they share a cause
 // not rewritten: other file: each call of a helper is a finding, and they share a cause
+// exempts: utf8-length-in-loop: an earlier finding covers this buffer

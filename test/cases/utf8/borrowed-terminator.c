@@ -34,3 +34,4 @@ size_t longest_gene(char *genes)
     }
     return longest;
 }
+// exempts: utf8-length-in-loop: the loop cuts the text into pieces

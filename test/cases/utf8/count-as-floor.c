@@ -15,3 +15,4 @@ int starts_alike(const char *text)
             return 0;
     return 1;
 }
+// exempts: utf8-length-in-loop: the text is short

@@ -71,3 +71,5 @@ int by_line(const char *text) {
     }
     return sum;
 }
+// exempts: utf8-length-in-loop: only some passes measure, as for a last piece
+// exempts: utf8-length-in-loop: the cursor steps from record to record

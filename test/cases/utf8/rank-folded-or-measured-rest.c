@@ -33,3 +33,4 @@ int main(void) {
 }
 // not rewritten: wrapper: a compiler folds a test for empty text only where it sees strlen
 // not rewritten: other file: a compiler folds a test for empty text only where it sees strlen
+// exempts: utf8-length-in-loop: it only asks whether the text is empty

@@ -61,3 +61,4 @@ int main() {
     inC();
     std::cout << log << '\n';
 }
+// not rewritten: field: the check is about variables

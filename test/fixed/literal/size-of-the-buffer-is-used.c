@@ -38,3 +38,4 @@ int main(void)
     printf("%zu %u %u\n", argument_cost(), volume_label_sum(), publisher_field_sum());
     return 0;
 }
+// not rewritten: field: the check is about variables

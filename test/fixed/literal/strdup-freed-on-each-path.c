@@ -28,3 +28,4 @@ int main(void)
     printf("%d\n", check_signature("", 0));
     return 0;
 }
+// not rewritten: field: the check is about variables

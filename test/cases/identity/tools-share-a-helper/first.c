@@ -1,0 +1,6 @@
+extern const char *chosen;
+
+int main(void) {
+  chosen = "default";
+  return 0;
+}

@@ -1,0 +1,3 @@
+#include "limit.h"
+
+int may_retry(int tries) { return tries < retry_limit; }

@@ -1,0 +1,3 @@
+#pragma once
+
+extern const char *const port_names[1024];
