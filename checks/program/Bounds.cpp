@@ -123,6 +123,11 @@ private:
         continue;
       if (addCount(Side, Other, Limits))
         return;
+      // A number that the text's bytes are compared with is a code, and no offset.
+      if (amountOf(Side) && Other && bare(Code.valueOf(Other))->getType()->isAnyCharacterType()) {
+        Limits.Searches = true;
+        return;
+      }
       const bool IsPosition =
           Other && isCharacters(Side->getType()) && !isNull(Other, Code.context());
       const auto End = IsPosition ? numberOf(namedBy(Side)) : std::nullopt;

@@ -140,6 +140,10 @@ void Contents::pourBlock(const Expr *Maker, llvm::ArrayRef<const Expr *> Factors
       IsMeasured = true;
       pour(Text, Into.only(Sizes));
     }
+    const auto *Count = dyn_cast<UnaryOperator>(Part);
+    if (Count && Count->isIncrementOp())
+      return llvm::any_of(Code.loops().around(Count),
+                          [&](Loop *Repeat) { return inputOf(*Repeat); });
     return Invocation ? Invocation->has(Trait::Unbounded)
                       : Field && U.Models.of(Field).has(Trait::Unbounded);
   };

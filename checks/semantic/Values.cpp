@@ -274,13 +274,14 @@ bool Values::dependsOn(const Expr *E, llvm::function_ref<bool(const Expr *)> Tes
       if (Test(Part))
         return true;
       const VarDecl *Variable = isa<DeclRefExpr>(Part) ? variableOf(Part) : nullptr;
-      if (!isAutomatic(Variable))
+      const Path *Field = isa<MemberExpr>(Part) ? Code.paths().of(Part) : nullptr;
+      if (!isAutomatic(Variable) && !(Field && Field->isAutomatic()))
         continue;
       if (isLocal(Variable) && Variable->getType()->isReferenceType() &&
           Seen.insert(Variable->getInit()).second)
         Pending.push_back(Variable->getInit());
       // What has been put in a part of it counts too, so this goes by order and not by definitions.
-      const Path *Whole = Code.paths().of(Variable);
+      const Path *Whole = Field ? Field : Code.paths().of(Variable);
       for (const Path *Contents : Code.paths().contentsOf(*Whole))
         for (const Change *Listed : Code.paths().changesOfShape(*Contents))
           if (!Seen.contains(Listed->Site) && Code.spend() &&

@@ -35,7 +35,7 @@ def test_a_damaged_entry_is_a_miss_and_other_files_are_safe(project):
     entry.write_bytes(entry.read_bytes()[:-9] + b"123456789")
     report = project.report("--cache-dir", ".")
     assert (report["files"]["analysed"], len(report["findings"])) == (1, 1)
-    assert {path.name for path in project.root.iterdir()} == {entry.name, "a.c", "compile_commands.json"}
+    assert {path.name for path in project.root.iterdir()} == {entry.name, "a.c", "compile_commands.json", "stringent.yaml"}
 
 
 def test_random_edits_leave_the_cache_right(project):

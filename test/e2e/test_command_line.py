@@ -16,8 +16,8 @@ def test_example_shows_four_kinds():
 def test_text_report_reads_like_clang(project):
     done = project.write({"a.c": RESCAN}).tool("check")
     assert done.stdout.startswith(
-        "a.c:4:26: warning: 'strlen' rescans 'text' on every iteration, so this loop is quadratic in its length"
-        " [stringent-utf8-length-in-loop]\n"
+        "a.c:4:26: warning: medium impact: 'strlen' rescans 'text' on every iteration, so this loop is quadratic in its"
+        " length [stringent-utf8-length-in-loop]\n"
         "    4 |   for (size_t i = 0; i < strlen(text); i++)\n"
         "      |                          ^~~~~~~~~~~~\n")
     assert done.stdout.endswith("1 finding in 1 source; 1 safe fix and 0 unsafe\nnext: stringent check --fix\n")
@@ -121,10 +121,8 @@ def test_a_users_model_describes_a_library(project):
     assert project.findings() == [("a.c", 5, "utf8-index-in-loop")]
 
 
-def test_a_partial_run_uses_saved_summaries_while_they_hold(project):
+def test_a_run_on_one_file_knows_the_others(project):
     project.write({"a.c": CALLER, "text.c": WALKER})
-    assert project.findings("a.c") == []
-    assert project.tool("infer").returncode == 0
     assert project.findings("a.c") == [("a.c", 5, "utf8-index-in-loop")]
     project.write({"text.c": "const char *nth(const char *s, int n) { return s + n; }\n"})
     assert project.findings("a.c") == []
@@ -157,7 +155,7 @@ def test_a_header_is_checked_through_its_sources(project):
     ({"db.json": '[{"file": "a.c"'}, ["check", "-p", "db.json"], "db.json is not valid JSON"),
     ({"db.json": '[{"file": "a.c", "x": 1}]'}, ["check", "-p", "db.json"], "is not a compilation database"),
     ({"db.json": '[{"file": "a.c", "directory": "gone", "command": "cc a.c"}]'}, ["check", "-p", "db.json"],
-     "gone cannot be used"),
+     "gone/a.c could not be analysed: the file does not exist"),
     ({"db.json": '[{"file": "a.c", "directory": ".", "command": "cc @x.rsp a.c"}]'}, ["check", "-p", "db.json"],
      "x.rsp is missing"),
     ({"stringent.yaml": "exclude: []\nmodel: []\n"}, ["check"], "stringent.yaml:2: unknown key 'model'"),

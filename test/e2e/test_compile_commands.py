@@ -25,7 +25,7 @@ def with_command(project, command, files=None):
 ])
 def test_flags_neither_fail_nor_write(project, command):
     assert with_command(project, command).findings("--no-cache") == FOUND
-    assert sorted(path.name for path in project.root.iterdir()) == ["a.c", "compile_commands.json"]
+    assert sorted(path.name for path in project.root.iterdir()) == ["a.c", "compile_commands.json", "stringent.yaml"]
 
 
 def test_response_file(project):

@@ -111,4 +111,4 @@ std::string greet(const char *name, const char *end) {
             if text[end - 1] not in ";\n " or text[:end].count("(") > text[:end].count(")"):
                 shown = editor.show(text[:end] + "\n" + text[typing[1]:])
                 # Some cuts leave valid code, whose findings are true.
-                assert ours(shown) in ([], shown), text[:end]
+                assert not ours(shown) or all(one["severity"] != 1 for one in shown), text[:end]

@@ -126,7 +126,7 @@ def test_a_heavy_header_of_the_project_is_analysed_once(project):
 
 def sharing(project, start, odd_one, files=None, flags=(), suffix=".c"):
     """Three sources begin alike, and so have their headers shared with a fourth."""
-    project.write({"stringent.yaml": "", **(files or {}), **{f"user{n}{suffix}": start for n in range(3)},
+    project.write({**(files or {}), **{f"user{n}{suffix}": start for n in range(3)},
                    f"a{suffix}": odd_one}, flags)
     assert "parsing shared headers" in project.tool("check", "--no-cache", "--timings").stderr
     return [f["message"] for f in agreed(project)]

@@ -56,7 +56,7 @@ def test_a_failed_write_changes_no_file(project):
                         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50000, 50000)))
     assert done.returncode == 2 and "b.c" in done.stderr and "no fix was applied" in done.stderr
     assert (project.read("a.c"), project.read("b.c")) == (RESCAN, large)
-    assert sorted(path.name for path in project.root.iterdir()) == ["a.c", "b.c", "compile_commands.json"]
+    assert sorted(path.name for path in project.root.iterdir()) == ["a.c", "b.c", "compile_commands.json", "stringent.yaml"]
 
 
 def test_a_fix_that_breaks_another_source_is_dropped_alone(project):

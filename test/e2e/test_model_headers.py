@@ -29,7 +29,8 @@ def test_models_name_what_the_real_headers_declare(project, prefix, uses, header
     text = run(f"clang++-{LLVM}", "-E", "-dD", "-P", "-fPIC", *(library(uses)[0] if uses else []), "a.cpp",
                cwd=project.root).stdout.replace('operator"" ', 'operator""').replace('operator ""', 'operator""')
     # The hook is the module's to define; the others belong to other versions.
-    absent = {"g_module_unload", "g_module_check_init", "g_free_sized", "QRegExp", "xmlIsolat1ToUTF8", "PyUnicode_EqualToUTF8"}
+    absent = {"g_module_unload", "g_module_check_init", "g_free_sized", "QRegExp", "xmlIsolat1ToUTF8", "PyUnicode_EqualToUTF8",
+              "g_string_free_and_steal"}
     models = [(name, entry) for file in (ROOT / "checks/models").glob("*.yaml")
               for entry in yaml.safe_load(file.read_text())["models"]
               for name in ([entry["name"]] if isinstance(entry["name"], str) else entry["name"])

@@ -36,6 +36,7 @@ class Page:
 
     def open(self, files, *words):
         self.project.write(files).tool("check", "--format", "html", "-o", "audit.html", *words)
+        self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
         self.browser.get("about:blank")
         self.browser.get(self.address)
         return self
@@ -97,7 +98,8 @@ def test_search(page, words, places):
 def test_the_address_keeps_the_view(page):
     Select(page.open(FILES)["#family"]).select_by_value("literal")
     page["#search"].send_keys("ui/")
-    page["details[open] details.finding summary"].click()
+    page["#findings summary .impact"].click()
+    page["details[open] details.finding .impact"].click()
     page["#theme"].click()
     theme, link = page["html"].get_attribute("data-theme"), page.browser.current_url
 

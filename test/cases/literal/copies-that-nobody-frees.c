@@ -1,4 +1,5 @@
 // about: a function duplicates one of its literals, and its callers only read the copy
+#define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <string.h>
 

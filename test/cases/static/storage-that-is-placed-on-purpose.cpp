@@ -1,7 +1,6 @@
-// about: tables that a macro or an attribute makes, that anyone may write, or that are built once
+// about: tables that a macro or an attribute makes, or that are built once
 // exempts: static-startup-init: a macro makes it
 // exempts: static-writable: a macro or an attribute places it
-// exempts: static-per-instance: any code may write it
 // exempts: static-per-instance: a macro makes the class, as for a test with one object
 // exempts: static-per-call: it is built once, on failure or in a test
 // exempts: static-per-call: code that is not compiled names it
@@ -13,11 +12,6 @@ DEFINE_FLAG(output, "where the finished report is written");
 
 __attribute__((section(".boot"))) static int vectors[] = {4, 8, 15, 16, 23, 42};
 int vector(int n) { return vectors[n]; }
-
-struct Palette {
-  int shades[16] = {0, 16, 32, 48, 64, 80, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240};
-};
-int shade(const Palette &palette, int n) { return palette.shades[n]; }
 
 #define SUITE(name) class name##Suite
 SUITE(Primes) {

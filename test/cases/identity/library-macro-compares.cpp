@@ -4,13 +4,13 @@
 // uses: python3-embed
 #include <Python.h>
 
-static char *block;
+static const char *block;
 
-void reserve(int mapped) { block = mapped ? malloc(4096) : getenv("SOURCE"); }
+void reserve(int mapped) { block = mapped ? new char[4096] : getenv("SOURCE"); }
 
 int main(int count, char **words) {
   if (Py_Is(words[1], "auto"))
     return 0;
   reserve(count);
-  return block == "none";
+  return block == words[2];
 }

@@ -1,0 +1,3 @@
+#include "palette.h"
+
+int shade(const Palette &palette, int n) { return palette.shades[n]; }
