@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(stringent VERSION 0.1.0 LANGUAGES C CXX
+project(stringent VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Finds string and storage faults in C, C++ and Objective-C")
 
 set(CMAKE_CXX_STANDARD 20)

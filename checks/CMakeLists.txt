@@ -1,8 +1,10 @@
 stringent_library(stringent_configuration support/Files.cpp core/Finding.cpp models/Configuration.cpp)
-target_link_libraries(stringent_configuration PRIVATE yaml-cpp)
+# Each program links yaml-cpp in its own way.
+target_include_directories(stringent_configuration SYSTEM PRIVATE
+  $<TARGET_PROPERTY:yaml-cpp,INTERFACE_INCLUDE_DIRECTORIES>)
 
 add_executable(compile-models models/CompileModels.cpp)
-target_link_libraries(compile-models PRIVATE stringent_configuration LLVMSupport)
+target_link_libraries(compile-models PRIVATE stringent_configuration yaml-cpp LLVMSupport)
 set_target_properties(compile-models PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

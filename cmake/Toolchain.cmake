@@ -27,36 +27,27 @@ function(stringent_library name)
 endfunction()
 
 set(STRINGENT_RESOURCE_DIR ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}
-    CACHE PATH "Where Clang's built-in headers are found at run time")
+    CACHE PATH "Clang's built-in headers: what is installed, and what a build tree uses")
 if(NOT LLVM_ENABLE_RTTI)
   target_compile_options(stringent_base INTERFACE -fno-rtti)
 endif()
 
-# Sets RESULT to the files of those Clang libraries that this LLVM has. Their targets would also
-# bring in every library that they depend on, shared ones too.
-function(clang_archives result)
-  set(files "")
-  foreach(name IN LISTS ARGN)
-    if(TARGET ${name})
-      list(APPEND files $<TARGET_FILE:${name}>)
-    endif()
-  endforeach()
-  set(${result} ${files} PARENT_SCOPE)
-endfunction()
+option(STRINGENT_STATIC "Link the C and C++ libraries into the programs; sanitizers rule that out" ON)
 
-# Clang for the command line. Linked statically it starts in a tenth of the time, which is most of
-# a run that the cache answers.
-clang_archives(archives
-  clangTidy clangTooling clangToolingCore clangToolingInclusions clangFormat clangRewrite clangIndex
-  clangUnifiedSymbolResolution clangFrontend clangDriver clangOptions clangParse clangSerialization
-  clangSema clangAPINotes clangAnalysis clangAnalysisLifetimeSafety clangEdit clangASTMatchers clangAST
-  clangLex clangBasic clangSupport)
-llvm_map_components_to_libnames(llvm_archives
-  support option frontendopenmp frontenddriver frontendhlsl windowsdriver profiledata targetparser)
-if(TARGET LLVMPlugins)
-  list(APPEND llvm_archives LLVMPlugins)
-endif()
+# Clang for the two programs. Linked statically it starts in a tenth of the time, which is most of a
+# run that the cache answers. CMake's targets would also bring in shared libraries, such as Z3, so
+# this takes the archives, and the linker picks what it needs.
+file(GLOB archives ${LLVM_LIBRARY_DIR}/libclang?*.a ${LLVM_LIBRARY_DIR}/libLLVM?*.a)
+list(FILTER archives EXCLUDE REGEX "libclang(TidyMain|TidyPlugin|DaemonTweaks|dRemote.*)\\.a$")
+find_library(zlib_archive libz.a REQUIRED)
+find_library(zstd_archive libzstd.a REQUIRED)
+find_library(yaml_archive libyaml-cpp.a REQUIRED)
+find_package(Threads REQUIRED)
 add_library(stringent_clang INTERFACE)
+target_sources(stringent_clang INTERFACE ${PROJECT_SOURCE_DIR}/tool/NoSolver.cpp)
 target_link_libraries(stringent_clang INTERFACE
-  -Wl,--start-group ${archives} -Wl,--end-group ${llvm_archives})
-target_link_options(stringent_clang INTERFACE -Wl,--gc-sections)
+  -Wl,--start-group ${archives} -Wl,--end-group
+  ${yaml_archive} ${zlib_archive} ${zstd_archive} Threads::Threads)
+# Relocating Clang's tables would take longer than a run that the cache answers.
+target_link_options(stringent_clang INTERFACE
+  -Wl,--gc-sections $<IF:$<BOOL:${STRINGENT_STATIC}>,-static,-no-pie>)

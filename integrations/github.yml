@@ -1,27 +1,21 @@
-# Copy to .github/workflows/stringent.yml. STRINGENT_DEB is a repository variable: the address of
-# the package that you built.
+# Copy to .github/workflows/stringent.yml, and put the owner of stringent's repository for OWNER.
 name: stringent
-on: pull_request
+on:
+  pull_request:
+  # A pull request can read the cache of its base branch, but not that of another request.
+  push:
+    branches: [main]
 permissions:
   contents: read
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: debian:12
     steps:
-      - name: Install
-        env:
-          STRINGENT_DEB: ${{ vars.STRINGENT_DEB }}
-        run: |
-          apt-get update
-          apt-get install -y ca-certificates cmake curl g++ git
-          curl -fsSL "$STRINGENT_DEB" -o /tmp/stringent.deb
-          apt-get install -y /tmp/stringent.deb
       - uses: actions/checkout@v4
-      - uses: actions/cache@v4
-        with:
-          path: .stringent/cache
-          key: stringent-${{ github.sha }}
-          restore-keys: stringent-
       - run: cmake -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
-      - run: stringent check --baseline stringent-baseline.json --fail-on medium --format github
+      # This makes the headers and sources that the build generates. Leave it out if there are none.
+      - run: cmake --build build --parallel
+      - uses: OWNER/stringent@v0.2.0
+        with:
+          args: |
+            --baseline=stringent-baseline.json

@@ -78,7 +78,9 @@ bool Library::involvesProject(QualType Type) {
 /// The condition is a macro's name, or `NAME=value`.
 bool Library::isConfigured(StringRef Condition) const {
   const auto [Name, Wanted] = Condition.split('=');
-  const MacroInfo *Setting = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  MacroInfo *Setting = PP.getMacroInfo(PP.getIdentifierInfo(Name));
+  if (Setting)
+    Setting->setIsUsed(true); // The result depends on it, as on one that a directive tests.
   const std::string Value =
       Setting && Setting->getNumTokens() == 1 ? PP.getSpelling(Setting->tokens().front()) : "";
   return Setting && (Wanted.empty() ? Value != "0" : Value == Wanted);

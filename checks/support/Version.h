@@ -4,7 +4,7 @@
 
 namespace stringent {
 
-/// Such as "0.1.0".
+/// Such as "1.2.3".
 llvm::StringRef version();
 
 /// A hash of the tool's sources and of the LLVM version. Summaries made by one build mean nothing

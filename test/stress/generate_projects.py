@@ -19,7 +19,7 @@ MACROS = ["ALPHA", "BETA", "GAMMA"]
 LIBC = ["stdio.h", "string.h", "unistd.h", "fcntl.h", "stdint.h", "wchar.h", "assert.h", "libgen.h", "time.h"]
 PARAMETERS = ["int", "long", "double", "char", "..."]
 # Enough text for a header of the project to be worth sharing.
-BALLAST = "/*" + " " * 1_100_000 + "*/\n"
+BALLAST = "/*" + " " * 100_000 + "*/\n"
 BASE = """\
 #pragma once
 #ifdef __cplusplus
@@ -52,7 +52,9 @@ class Generator:
         libc = self.chance.sample(LIBC, self.chance.choice([0, 0, 3]))
         self.usual = [f"#include <{name}>" for name in self.libraries + libc] + [f'#include "{h}"' for h in self.headers]
         self.chance.shuffle(self.usual)
-        self.sources = [f"s{n}.{'cpp' if self.cxx else 'c'}" for n in range(self.chance.randint(3, 5))]
+        # Only a build that lists many sources twice has them joined.
+        self.twice = self.chance.random() < 0.15
+        self.sources = [f"s{n}.{'cpp' if self.cxx else 'c'}" for n in range(8 if self.twice else self.chance.randint(3, 5))]
 
     def odd(self) -> bool:
         return self.chance.random() < self.oddity
@@ -64,7 +66,8 @@ class Generator:
     def condition(self, body: str, other: str = "") -> str:
         macro, second = self.chance.sample(MACROS, 2)
         test = self.chance.choice([f"#ifdef {macro}", f"#ifndef {macro}", f"#if {macro} > 1", f"#if 0\n#elifdef {macro}",
-                                   f"#if defined({macro}) && !defined({second})", "#if __has_include(<late.h>)"])
+                                   f"#if defined({macro}) && !defined({second})", "#if __has_include(<late.h>)",
+                                   f"#if defined({macro}) && defined({second})", "#ifdef __PIE__"])
         return f"{test}\n{body}\n#else\n{other}\n#endif"
 
     def macro(self) -> str:
@@ -162,11 +165,17 @@ class Generator:
         return self.chance.choice([{f"{place}/{header}": self.header(header)}, {f"project/{source}": self.source()},
                                    {f"project/{source}.p/{header}": self.header(header)}, {"library/late.h": ""}])
 
+    def target(self) -> list[str]:
+        """What one target of a build adds to the flags."""
+        macro = self.chance.choice(MACROS)
+        return self.chance.choice([[f"-D{macro}"], [f"-D{macro}=2"], ["-fPIC"], ["-DUNUSED"]]) if self.odd() else []
+
     def database(self, project: Path) -> str:
         flags = ["clang++", "-std=c++17"] if self.cxx else ["gcc", "-std=gnu2x"]
+        listings = [[], self.target() + ["-DSHARED"]] if self.twice else [[]]
         return json.dumps([{"directory": str(project), "file": name,
-                            "arguments": [*flags, f"-I{name}.p", "-Iinclude", "-isystem", "../library", "-c", name]}
-                           for name in self.sources])
+                            "arguments": [*flags, *own, *more, f"-I{name}.p", "-Iinclude", "-isystem", "../library", "-c", name]}
+                           for name in self.sources for own in [self.target()] for more in listings])
 
 
 def outcome(tool: Path, project: Path, *words: str) -> object:

@@ -14,14 +14,8 @@ foreach(name IS_FAST OPTIONS TO_JSON)
   target_compile_definitions(stringent-clangd PRIVATE "${name}=\"${${name}}\"")
 endforeach()
 
-set(tidy_targets ${CLANG_EXPORTED_TARGETS})
-list(FILTER tidy_targets INCLUDE REGEX "^clangTidy(.*Module|Utils)?$")
-clang_archives(archives clangdMain clangDaemon clangdSupport ${tidy_targets} clangIncludeCleaner
-               clangQuery clangPseudo clangPseudoCXX clangPseudoGrammar)
-find_package(Threads REQUIRED)
 target_link_libraries(stringent-clangd PRIVATE
   stringent_module
   -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive
-  -Wl,--start-group ${archives} -Wl,--end-group
-  clang-cpp LLVM Threads::Threads)
+  stringent_clang)
 install(TARGETS stringent-clangd RUNTIME DESTINATION bin)

@@ -56,16 +56,33 @@ EngineOptions engineOptions(const Options &Given, const Project &Owner) {
   return Engine;
 }
 
+static void printTimings(const Timings &Clock, double CriticalPath) {
+  constexpr unsigned ManyCores = 32;
+  std::vector<std::pair<std::string, double>> Slowest(Clock.begin(), Clock.end());
+  sort(Slowest, [](const auto &A, const auto &B) { return A.second > B.second; });
+  double InWorkers = 0;
+  for (const auto &[Name, Seconds] : Slowest) {
+    errs() << format("%9.3f s  ", Seconds) << Name << '\n';
+    InWorkers += Seconds;
+  }
+  const double Serial = processorSeconds();
+  errs() << format(
+      "critical path: %.3f s of parses that wait for each other, and %.3f s in the main "
+      "process; %u cores would be up to %.1f times as fast as one\n",
+      CriticalPath, Serial, ManyCores,
+      (Serial + InWorkers) / (Serial + std::max(CriticalPath, InWorkers / ManyCores)));
+}
+
 Status analyseInto(Analysis &Done, ArrayRef<Command> Commands, EngineOptions Engine,
                    const Options &Given) {
   Timings Clock;
+  double CriticalPath = 0;
   Engine.Clock = Given.ShowTimings ? &Clock : nullptr;
+  Engine.CriticalPath = &CriticalPath;
   Done.MainSources = sourcesOf(Commands);
   Done.Outcomes = analyse(Done.Owner, Commands, Engine);
-  std::vector<std::pair<std::string, double>> Slowest(Clock.begin(), Clock.end());
-  sort(Slowest, [](const auto &A, const auto &B) { return A.second > B.second; });
-  for (const auto &[Name, Seconds] : Slowest)
-    errs() << format("%9.3f s  ", Seconds) << Name << '\n';
+  if (!Clock.empty())
+    printTimings(Clock, CriticalPath);
   return listFailures(Done);
 }
 

@@ -6,6 +6,4 @@ target_precompile_headers(stringent_cli REUSE_FROM stringent_checks)
 
 add_executable(stringent Main.cpp)
 target_link_libraries(stringent PRIVATE stringent_cli stringent_clang)
-# Relocating Clang's tables would take longer than a run that the cache answers.
-target_link_options(stringent PRIVATE -no-pie)
 install(TARGETS stringent RUNTIME DESTINATION bin)

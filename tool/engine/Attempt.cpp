@@ -45,6 +45,7 @@ Attempt::Attempt(ParseSetting &Setting, Channel &Link, ParseRequest First)
     : Setting(Setting), Request(std::move(First)), Link(Link) {}
 
 Parsed Attempt::conclude(bool Succeeded, StringRef Cause) {
+  Succeeded |= Out.Result.TwinsDiffer;
   Out.Succeeded = Succeeded;
   Out.Result.Inputs = Setting.Clang.files().takeInputs();
   if (Setting.Options.Clock) {

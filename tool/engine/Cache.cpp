@@ -20,6 +20,7 @@ static constexpr std::uint64_t MaxBytes = std::uint64_t{1} << 30;
 
 void addToOutcome(Analysed Part, const Project &Owner, const EngineOptions &Options,
                   Outcome &Into) {
+  Into.TwinsDiffer = Part.TwinsDiffer;
   Into.Summaries.push_back(std::make_shared<Summary>(std::move(Part.Facts)));
   for (const Input &One :
        Options.ListInputsIn.empty() ? ArrayRef<Input>() : ArrayRef(Part.Inputs)) {

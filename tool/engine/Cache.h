@@ -14,6 +14,8 @@ struct Analysed {
   std::uint64_t Base = 0;
   /// Those that ran.
   CheckSet Checks;
+  /// Whether it came to one of its command's disputed macros, and so stopped.
+  bool TwinsDiffer = false;
 };
 
 /// Adds the parse to an outcome, after any that build on it.
@@ -21,7 +23,9 @@ void addToOutcome(Analysed Part, const Project &Owner, const EngineOptions &Opti
 /// Adds the shared headers that a source builds on.
 void addToOutcome(const Outcome &Base, Outcome &Into);
 
-void transfer(auto &Stream, Analysed &A) { Stream(A.Inputs, A.Facts, A.Base, A.Checks); }
+void transfer(auto &Stream, Analysed &A) {
+  Stream(A.Inputs, A.Facts, A.Base, A.Checks, A.TwinsDiffer);
+}
 
 /// Entries are replaced atomically and checked when read, so runs may share a directory.
 class Cache {

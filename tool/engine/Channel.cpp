@@ -13,6 +13,7 @@
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #endif
 
@@ -133,6 +134,21 @@ std::string Channel::host(StringRef Result) {
   while (sys::RetryAfterSignal(-1, ::wait, nullptr) > 0) {
   }
   _exit(0);
+}
+
+void useLargePages() {
+#ifdef __GLIBC__
+  // Faults, and the page tables that each copy of a host is given, are a sixth of a parse.
+  constexpr std::size_t Room = std::size_t{128} << 20;
+  constexpr std::size_t LargePage = std::size_t{2} << 20;
+  void *Start = sbrk(0);
+  mallopt(M_TOP_PAD, Room);
+  // Asking for more than the heap has makes it grow, and freeing that leaves it grown.
+  llvm::deallocate_buffer(llvm::allocate_buffer(4 * LargePage, 1), 4 * LargePage, 1);
+  std::size_t Grown = static_cast<char *>(sbrk(0)) - static_cast<char *>(Start);
+  if (std::align(LargePage, LargePage, Start, Grown))
+    madvise(Start, Grown, MADV_HUGEPAGE);
+#endif
 }
 
 void confineWorker() {

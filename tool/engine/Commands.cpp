@@ -18,7 +18,7 @@ namespace stringent {
 
 std::string Command::configuration() const {
   return Directory + '\0' + sys::path::extension(Spelling).str() + '\0' +
-         join(Flags, StringRef("\0", 1));
+         join(Flags, StringRef("\0", 1)) + '\0' + join(Disputed, " ");
 }
 
 bool Selection::contains(StringRef RealPath) const {

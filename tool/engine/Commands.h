@@ -19,6 +19,8 @@ struct Command {
   std::string Directory;
   /// The compiler and its flags, without inputs and outputs, cleaned so that Clang accepts them.
   std::vector<std::string> Flags;
+  /// For one that stands for several: the macros on which they disagree.
+  std::vector<std::string> Disputed;
 
   auto operator<=>(const Command &) const = default;
   /// Equal for commands that differ in nothing but the source.

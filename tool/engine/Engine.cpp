@@ -1,11 +1,11 @@
 #include "tool/engine/Engine.h"
 
 #include "checks/support/Archive.h"
-#include "checks/support/Files.h"
 #include "tool/engine/Schedule.h"
+#include "tool/engine/Twins.h"
+#include "tool/engine/layers/Kinship.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
 using namespace llvm;
@@ -23,36 +23,6 @@ bool Outcome::saw(StringRef Name) const {
 }
 
 namespace {
-
-bool holdsOnlyObjects(StringRef Directory) {
-  std::error_code Problem;
-  for (sys::fs::directory_iterator At(Directory, Problem), End; At != End && !Problem;
-       At.increment(Problem))
-    if (!is_contained({".o", ".d"}, sys::path::extension(At->path())))
-      return false;
-  return true;
-}
-
-/// Sorts commands into those that can share a layer.
-class Grouper {
-public:
-  /// Meson gives each target an include directory of its own, which seldom holds a header.
-  std::string groupOf(Command How) {
-    for (std::size_t At = How.Flags.size() - 1; At > 1; --At) {
-      if (How.Flags[At - 1] != "-I")
-        continue;
-      const auto [Known, New] = Headerless.try_emplace(joinPath(How.Directory, How.Flags[At]));
-      if (New)
-        Known->second = holdsOnlyObjects(Known->first());
-      if (Known->second)
-        How.Flags[At].clear();
-    }
-    return How.configuration();
-  }
-
-private:
-  StringMap<bool> Headerless;
-};
 
 void scan(ArrayRef<PlannedSource *> Sources, const Project &Owner, const EngineOptions &Options,
           WorkerLimits Limits) {
@@ -76,9 +46,9 @@ static std::vector<Outcome> analyseAlike(const Project &Owner, ArrayRef<Command>
   std::vector<Outcome> Outcomes;
   std::map<std::string, std::vector<PlannedSource>> Groups;
   std::size_t Total = 0;
-  for (Grouper Sorter; const Command &How : Commands)
+  for (const Command &How : Commands)
     if (Outcomes.emplace_back(Store.find(How)).failed()) {
-      Groups[Sorter.groupOf(How)].push_back({.How = &How});
+      Groups[Options.Complaints ? How.configuration() : kindOf(How)].push_back({.How = &How});
       ++Total;
     }
   if (Total == 0)
@@ -123,6 +93,25 @@ static void analysePart(const Project &Owner, ArrayRef<Command> Commands,
     Outcomes[Index] = std::move(Result);
 }
 
+/// Parses once for the commands of a source that turn out to mean the same.
+static void analyseWithTwins(const Project &Owner, ArrayRef<Command> Commands,
+                             ArrayRef<std::size_t> Part, const EngineOptions &Options,
+                             std::vector<Outcome> &Outcomes) {
+  const Twins Found = mergeTwins(Commands, Part);
+  if (Options.FullParse || Found.Merged.size() == Part.size())
+    return analysePart(Owner, Commands, Part, {}, Options, Outcomes);
+  std::vector<std::size_t> Apart;
+  for (const std::vector<Outcome> Results = analyseAlike(Owner, Found.Merged, Options);
+       const auto &[Members, Result] : zip(Found.Members, Results))
+    for (const std::size_t Index : Members)
+      if (Members.size() > 1 && (Result.TwinsDiffer || Result.failed()))
+        Apart.push_back(Index);
+      else
+        Outcomes[Index] = Result;
+  sort(Apart);
+  analysePart(Owner, Commands, Apart, {}, Options, Outcomes);
+}
+
 /// Headers are read as text wherever they can be, since a module hides its macros' uses. A source
 /// that imports one is parsed again with modules, which are built in a directory of this run.
 static void retryWithModules(const Project &Owner, ArrayRef<Command> Commands,
@@ -152,7 +141,7 @@ std::vector<Outcome> analyse(const Project &Owner, ArrayRef<Command> Commands,
     ByModels[ProjectOf(Index).settingsDigest()].push_back(Index);
   std::vector<Outcome> Outcomes(Commands.size());
   for (const auto &[Digest, Part] : ByModels) {
-    analysePart(ProjectOf(Part.front()), Commands, Part, {}, Options, Outcomes);
+    analyseWithTwins(ProjectOf(Part.front()), Commands, Part, Options, Outcomes);
     retryWithModules(ProjectOf(Part.front()), Commands, Part, Options, Outcomes);
   }
   return Outcomes;

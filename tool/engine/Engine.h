@@ -30,6 +30,8 @@ struct EngineOptions {
   std::vector<std::string> ListInputsIn;
   std::function<void(std::size_t Done, std::size_t Total, llvm::StringRef Source)> OnProgress;
   Timings *Clock = nullptr;
+  /// Set with Clock. It gets the seconds of the longest chain of parses that wait for each other.
+  double *CriticalPath = nullptr;
   /// The line for which the summaries are to say why checks are silent. It rules the cache out.
   std::optional<Place> WhyNot;
 };
@@ -56,10 +58,12 @@ struct Outcome {
   std::string Errors;
   /// The compiler's errors and warnings, if they were asked for.
   std::vector<Complaint> Complaints;
-  /// The source's summary, then those of precompiled headers, which outcomes share.
+  /// The source's summary, then those of shared headers, which outcomes share.
   std::vector<std::shared_ptr<const Summary>> Summaries;
   /// What the parse read or looked for in EngineOptions::ListInputsIn, as absolute paths.
   std::vector<std::string> Inputs;
+  /// As Analysed::TwinsDiffer. Only the engine sees it set.
+  bool TwinsDiffer = false;
 
   bool failed() const { return Result == State::Failed; }
   /// The files of the project that the parse read.

@@ -2,7 +2,9 @@
 
 #include "tool/engine/Attempt.h"
 #include "tool/engine/Pruner.h"
+#include "tool/engine/TwinWatch.h"
 #include "tool/engine/layers/Guard.h"
+#include "tool/engine/layers/Headroom.h"
 #include "tool/engine/layers/Restart.h"
 
 #include "clang/AST/ASTMutationListener.h"
@@ -26,6 +28,11 @@ public:
         Owners(State.Setting.Owner, Sources) {}
 
   void InitializeSema(Sema &Semantics) override {
+    if (!State.command().Disputed.empty()) {
+      auto Owned = std::make_unique<TwinWatch>(PP, State.command().Disputed);
+      Twins = Owned.get();
+      PP.addPPCallbacks(std::move(Owned));
+    }
     if (State.isFull())
       return;
     Shortcuts.emplace(Semantics, Owners);
@@ -75,13 +82,13 @@ public:
       if (Fit)
         Fit->see(Top);
     }
-    return State.isFull() || State.isLayer() || !hasErrors();
+    return State.isLayer() || (!tellsTwinsApart() && (State.isFull() || !hasErrors()));
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
     if (State.isLayer())
       State.leave(false, hasErrors() ? "" : "its headers leave a declaration open");
-    if (hasErrors())
+    if (tellsTwinsApart() || hasErrors())
       return;
     if (Fit)
       Fit->endSource();
@@ -94,12 +101,21 @@ public:
       return;
     }
     analyse(Analyser::Source);
-    if (Fit)
+    if (!tellsTwinsApart() && Fit)
       State.leave(true);
   }
 
 private:
   bool hasErrors() const { return PP.getDiagnostics().hasErrorOccurred(); }
+
+  bool tellsTwinsApart() {
+    if (!Twins || !Twins->twinsDiffer())
+      return false;
+    State.Out.Result.TwinsDiffer = true;
+    if (State.isOnLayer())
+      State.leave(true);
+    return true;
+  }
 
   void analyse(Analyser::Subject What) {
     const EngineOptions &Options = State.Setting.Options;
@@ -125,11 +141,15 @@ private:
         State.leave(false);
       Fit->endLayer();
       analyse(Analyser::Headers);
+      if (Twins)
+        Twins->endLayer();
     }
     forgetFiles(PP);
     Checks.restart();
-    if (!IsEmpty)
+    if (!IsEmpty) {
+      makeHeadroom(Instance.getASTContext());
       State.host();
+    }
     begin();
   }
 
@@ -139,7 +159,8 @@ private:
   }
 
   void begin() {
-    const Command &How = State.command();
+    Command How = State.command();
+    append_range(How.Flags, State.Request.MoreFlags);
     auto Prepared = expectedToOptional(State.Setting.Clang.prepare(How, How.Spelling));
     const OptionalFileEntryRef Source =
         State.isLayer() ? std::nullopt
@@ -169,6 +190,7 @@ private:
   FileOwners Owners;
   std::optional<Pruner> Shortcuts;
   LayerGuard *Fit = nullptr;
+  TwinWatch *Twins = nullptr;
   /// Where the latest layer ends.
   SourceLocation End;
   std::vector<Decl *> Roots;

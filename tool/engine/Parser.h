@@ -17,6 +17,8 @@ struct ParseRequest {
   std::vector<std::string> Directives;
   /// For a source: what it is to parse although its layers have.
   std::vector<PassageId> ParseAgain;
+  /// As Layer::MoreFlags.
+  std::vector<std::string> MoreFlags;
 };
 
 struct Lap {
@@ -40,7 +42,7 @@ struct Parsed {
 };
 
 void transfer(auto &Stream, ParseRequest &R) {
-  Stream(R.What, R.Command, R.Directives, R.ParseAgain);
+  Stream(R.What, R.Command, R.Directives, R.ParseAgain, R.MoreFlags);
 }
 void transfer(auto &Stream, Lap &L) { Stream(L.Name, L.Nanoseconds); }
 void transfer(auto &Stream, Parsed &P) {

@@ -1,5 +1,7 @@
 #include "tool/engine/Schedule.h"
 
+#include "tool/engine/layers/Kinship.h"
+
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -7,10 +9,10 @@ using namespace llvm;
 
 namespace stringent {
 
-/// Work on layers that exist goes first, so that few are in memory at a time. Within that, the
+/// Work on the highest layer goes first, so that few are in memory at a time. Within that, the
 /// biggest goes first, so that no worker is left alone with it at the end.
-static std::uint64_t priorityOf(bool OnLayer, bool IsLayer, std::uint64_t Size) {
-  return std::uint64_t{OnLayer} << 63 | std::uint64_t{IsLayer} << 62 | Size;
+static std::uint64_t priorityOf(unsigned Depth, bool IsLayer, std::uint64_t Size) {
+  return std::uint64_t{Depth} << 56 | std::uint64_t{IsLayer} << 55 | Size;
 }
 
 Schedule::Schedule(ParseSetting &Setting, Cache &Store, WorkerLimits Limits,
@@ -43,14 +45,18 @@ void Schedule::proceed(Round &Planned, const Layer *Done, const Group &Sources, 
     build(Planned, {Next, Next->Directives, std::move(Users)}, On);
 }
 
-Parsed Schedule::receive(Reply &Answer) const {
+Parsed Schedule::receive(Reply &Answer, double &Elapsed) const {
   Parsed Result =
       Answer.Result ? *decode<Parsed>(*Answer.Result) : Parsed{.Errors = Answer.Failure};
   if (!Answer.Result)
     Result.Laps.push_back({"parsing, abandoned: " + Answer.Failure, 0});
-  if (Timings *Clock = Setting.Options.Clock)
-    for (const Lap &One : Result.Laps)
+  if (Timings *Clock = Setting.Options.Clock) {
+    for (const Lap &One : Result.Laps) {
       (*Clock)[One.Name] += static_cast<double>(One.Nanoseconds) / 1e9;
+      Elapsed += static_cast<double>(One.Nanoseconds) / 1e9;
+    }
+    *Setting.Options.CriticalPath = std::max(*Setting.Options.CriticalPath, Elapsed);
+  }
   return Result;
 }
 
@@ -65,18 +71,22 @@ Outcome Schedule::outcomeOf(Analysed Result, const Ground &On) const {
 void Schedule::build(Round &Planned, Building Next, const Ground &On) {
   const ParseRequest Request{
       ParseRequest::Kind::Layer,
-      static_cast<std::size_t>(Next.Planned->Flags - Setting.Commands.data()), Next.Directives};
-  const std::uint64_t Priority = priorityOf(On != nullptr, true, Next.Users.size());
+      static_cast<std::size_t>(Next.Planned->Flags - Setting.Commands.data()),
+      Next.Directives,
+      {},
+      Next.Planned->MoreFlags};
+  const std::uint64_t Priority = priorityOf(On ? On->Depth : 0, true, Next.Users.size());
   auto Done = [this, &Planned, Next = std::move(Next), On](Reply Answer) mutable {
     constexpr int MaxAttempts = 3;
-    Parsed Result = receive(Answer);
+    Next.Elapsed = std::max(Next.Elapsed, On ? On->Elapsed : 0);
+    Parsed Result = receive(Answer, Next.Elapsed);
     if (Result.Succeeded) {
       Result.Result.Base = On ? On->CacheKey : 0;
       const std::uint64_t Key = Store.storeShared(Result.Result);
-      proceed(
-          Planned, Next.Planned, Next.Users,
-          std::make_shared<Built>(Built{On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Directives,
-                                        outcomeOf(std::move(Result.Result), On), Key}));
+      proceed(Planned, Next.Planned, Next.Users,
+              std::make_shared<Built>(Built{
+                  On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Planned->Flags, Next.Directives,
+                  outcomeOf(std::move(Result.Result), On), Key, Next.Elapsed}));
     } else if (Result.Misfit == 0 && !Result.Lines.empty() && ++Next.Attempts < MaxAttempts) {
       // It does without the headers that do not compile.
       for (const unsigned Line : Result.Lines)
@@ -100,7 +110,8 @@ void Schedule::parse(Round &Planned, PlannedSource &Source, const Ground &On, bo
   std::uint64_t Bytes = 0;
   std::ignore = sys::fs::file_size(Source.How->Source, Bytes);
   auto Done = [this, &Planned, &Source, On, Full, Again](Reply Answer) {
-    Parsed Result = receive(Answer);
+    Source.Elapsed = std::max(Source.Elapsed, On ? On->Elapsed : 0);
+    Parsed Result = receive(Answer, Source.Elapsed);
     if (!Result.Succeeded && !Full && !Answer.TimedOut && (On || Answer.Result))
       return retry(Planned, Source, On, Result, Again);
     Outcome Whole;
@@ -115,7 +126,7 @@ void Schedule::parse(Round &Planned, PlannedSource &Source, const Ground &On, bo
     settle(Planned);
   };
   Pool.add({encode(Request), On ? On->Process : nullptr, /*MayStay=*/false,
-            priorityOf(On != nullptr, false, Bytes), std::move(Done)});
+            priorityOf(On ? On->Depth : 0, false, Bytes), std::move(Done)});
 }
 
 void Schedule::retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
@@ -131,9 +142,10 @@ void Schedule::retry(Round &Planned, PlannedSource &Source, const Ground &On, co
   Ground Faulty = On;
   while (Faulty->Depth > Failure.Misfit)
     Faulty = Faulty->Base;
-  if (Faulty->Base || Planned.IsLast || Failure.Lines.empty())
+  const bool HasOtherMacros = macrosOf(*Faulty->Flags) != macrosOf(*Source.How);
+  if (Faulty->Base || Planned.IsLast || (Failure.Lines.empty() && !HasOtherMacros))
     return parse(Planned, Source, Faulty->Base, /*Full=*/false);
-  for (const unsigned Line : Failure.Lines)
+  for (const unsigned Line : HasOtherMacros ? ArrayRef<unsigned>() : ArrayRef(Failure.Lines))
     Source.Culprits.push_back(Faulty->Directives.at(Line - 1));
   Planned.Waiting.push_back(&Source);
   settle(Planned);
@@ -144,7 +156,11 @@ void Schedule::settle(Round &Planned) {
     return;
   // The plan must not depend on which worker was quicker.
   sort(Planned.Waiting);
-  plan(Planned.Waiting, /*IsLast=*/true);
+  std::map<std::vector<StringRef>, Group> ByMacros;
+  for (PlannedSource *Source : Planned.Waiting)
+    ByMacros[macrosOf(*Source->How)].push_back(Source);
+  for (const Group &Alike : make_second_range(ByMacros))
+    plan(Alike, /*IsLast=*/true);
 }
 
 } // namespace stringent

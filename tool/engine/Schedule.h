@@ -12,7 +12,7 @@ public:
   Schedule(ParseSetting &Setting, Cache &Store, WorkerLimits Limits,
            std::function<void(const Command &, Outcome)> Finished);
 
-  /// Plans layers for sources that have the same flags.
+  /// Plans layers for sources of one kind.
   void add(const Group &Sources);
   void run() { Pool.run(); }
 
@@ -21,7 +21,8 @@ private:
   struct Round {
     std::deque<Layer> Layers;
     std::size_t Unsettled = 0;
-    /// Those that one of the first layer's headers kept from it. They get layers of their own.
+    /// Those that their macros, or one of the first layer's headers, kept from it. They get layers
+    /// of their own.
     Group Waiting;
     bool IsLast = false;
   };
@@ -30,9 +31,12 @@ private:
     std::shared_ptr<const Built> Base;
     Host Process;
     unsigned Depth = 0;
+    const Command *Flags = nullptr;
     std::vector<std::string> Directives;
     Outcome Result;
     std::uint64_t CacheKey = 0;
+    /// The seconds until it was ready, had there been a core for each parse.
+    double Elapsed = 0;
   };
   using Ground = std::shared_ptr<const Built>;
   /// A layer's text, and the sources that wait for it.
@@ -41,6 +45,7 @@ private:
     std::vector<std::string> Directives;
     Group Users;
     int Attempts = 0;
+    double Elapsed = 0;
   };
 
   void plan(const Group &Sources, bool IsLast);
@@ -53,7 +58,8 @@ private:
   void retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
              std::vector<PassageId> Again);
   void settle(Round &Planned);
-  Parsed receive(Reply &Answer) const;
+  /// Adds the parse's seconds to Elapsed.
+  Parsed receive(Reply &Answer, double &Elapsed) const;
   Outcome outcomeOf(Analysed Result, const Ground &On) const;
 
   ParseSetting &Setting;

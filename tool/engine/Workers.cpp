@@ -47,6 +47,7 @@ std::optional<Worker> Workers::spawn() {
     if (const Host Other = Weak.lock())
       close(Other->Link.descriptor());
   confineWorker();
+  useLargePages();
   clang::noteBottomOfStack();
   Channel &Link = Ends->second;
   while (std::optional<std::string> Request = Link.receive())

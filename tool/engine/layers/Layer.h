@@ -22,6 +22,8 @@ void transfer(auto &Stream, PassageId &P) { Stream(P.File, P.Index); }
 struct Layer {
   /// Whose flags it is parsed with.
   const Command *Flags = nullptr;
+  /// Flags that add the other users' directories to the search path.
+  std::vector<std::string> MoreFlags;
   Layer *Base = nullptr;
   /// The lines of its text.
   std::vector<std::string> Directives;

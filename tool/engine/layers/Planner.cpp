@@ -1,5 +1,7 @@
 #include "tool/engine/layers/Planner.h"
 
+#include "tool/engine/layers/Kinship.h"
+
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -9,15 +11,19 @@ namespace stringent {
 namespace {
 
 /// The parsing that a layer of project headers must save, in bytes of source.
-constexpr std::uint64_t MinSaving = 1'000'000;
-constexpr unsigned MaxDepth = 4;
+constexpr std::uint64_t MinSaving = 60'000;
+constexpr unsigned MaxDepth = 8;
 
 Layer &addLayer(const Group &Users, std::deque<Layer> &Layers) {
   Layer &Added = Layers.emplace_back();
   Added.Flags = Users.front()->How;
   Added.Base = Users.front()->Top;
-  for (PlannedSource *User : Users)
+  std::vector<const Command *> Others;
+  for (PlannedSource *User : Users) {
     User->Top = &Added;
+    Others.push_back(User->How);
+  }
+  Added.MoreFlags = missingSearchFlags(*Added.Flags, Others);
   return Added;
 }
 
@@ -26,13 +32,13 @@ void leaveOut(Group &Sources, const Group &Served) {
   erase_if(Sources, [&](PlannedSource *Source) { return Done.contains(Source); });
 }
 
-/// The project headers, not in Below, that every one of Users includes.
-StringSet<> commonHeaders(const Group &Users, const StringSet<> &Below) {
+/// The project headers that every one of Users includes.
+StringSet<> commonHeaders(const Group &Users) {
   StringMap<std::size_t> Counts;
   StringSet<> Common;
   for (const PlannedSource *User : Users)
     for (const ProjectHeader &Header : User->Needs.Headers)
-      if (++Counts[Header.RealPath] == Users.size() && !Below.contains(Header.RealPath))
+      if (++Counts[Header.RealPath] == Users.size())
         Common.insert(Header.RealPath);
   return Common;
 }
@@ -88,7 +94,7 @@ Group planLibraries(const Group &Sources, ArrayRef<std::string> Opening,
     for (const std::string &Directive : Source->Needs.Libraries)
       ++Uses[Directive];
   // A header that few want saves little, and its macros may spoil the layer for the many.
-  const std::size_t Enough = std::max<std::size_t>(2, Sources.size() / 16);
+  const std::size_t Enough = std::max<std::size_t>(2, Sources.size() / 100);
   Uses.remove_if([&](const auto &Use) { return Use.second < Enough; });
   Group Users;
   copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
@@ -115,44 +121,80 @@ Group bestUsers(const Group &Sources, const StringSet<> &Below) {
       }
   // Headers with the same users go into a layer together.
   std::map<Group, std::uint64_t> Bytes;
+  for (const auto &[Sharers, Size] : make_second_range(Users))
+    if (Sharers.size() >= 2)
+      Bytes[Sharers] += Size;
+  std::vector<std::pair<std::uint64_t, Group>> Likely;
+  for (const auto &[Sharers, Size] : Bytes)
+    Likely.emplace_back(Size * (Sharers.size() - 1), Sharers);
+  sort(Likely, std::greater<>());
   Group Best;
   std::uint64_t BestSaving = MinSaving;
-  for (const auto &[Path, Use] : Users) {
-    const auto &[Sharers, Size] = Use;
-    const std::uint64_t Together = Bytes[Sharers] += Size;
-    if (Sharers.size() >= MinUsers && Together * (Sharers.size() - 2) > BestSaving) {
-      BestSaving = Together * (Sharers.size() - 2);
-      Best = Sharers;
-    }
+  // So do those that have other users as well, which is costly to work out for every group.
+  constexpr std::size_t Candidates = 16;
+  for (const Group &Sharers : make_second_range(ArrayRef(Likely).take_front(Candidates))) {
+    std::uint64_t Saving = 0;
+    for (const auto &[Others, Size] : Bytes)
+      if (Others.size() >= Sharers.size() && std::ranges::includes(Others, Sharers))
+        Saving += Size * (Sharers.size() - 1);
+    if (Saving > BestSaving)
+      std::tie(Best, BestSaving) = std::tie(Sharers, Saving);
   }
   return Best;
 }
 
-void planProject(Group Sources, const StringSet<> &Below, unsigned Depth,
+/// What all the users include, in the order of the first. It repeats what lower layers hold, since
+/// a layer starts with no macros.
+std::vector<std::string> commonDirectives(const Group &Users, const StringSet<> &Common) {
+  const Includes &First = Users.front()->Needs;
+  std::vector<std::string> Directives = First.Features;
+  const auto AddHeaders = [&](bool Leading) {
+    StringSet<> Covered;
+    for (const ProjectHeader &Header : First.Headers) {
+      const bool IsAdded = !Covered.contains(Header.Includer) && Common.contains(Header.RealPath) &&
+                           isRepeatable(First, Header);
+      if (IsAdded || Covered.contains(Header.Includer))
+        Covered.insert(Header.RealPath);
+      if (IsAdded && Header.Leading == Leading)
+        Directives.push_back(includeDirective(Header.Path));
+    }
+  };
+  AddHeaders(/*Leading=*/true);
+  copy_if(First.Libraries, std::back_inserter(Directives), [&](StringRef Directive) {
+    return all_of(Users, [&](const PlannedSource *User) {
+      return is_contained(User->Needs.Libraries, Directive);
+    });
+  });
+  AddHeaders(/*Leading=*/false);
+  return Directives;
+}
+
+void stackLayers(Group Sources, const StringSet<> &Below, unsigned Depth,
                  std::deque<Layer> &Layers) {
   while (Depth < MaxDepth) {
     const Group Users = bestUsers(Sources, Below);
     if (Users.empty())
       return;
-    StringSet<> Common = commonHeaders(Users, Below);
-    const Includes &First = Users.front()->Needs;
-    Layer &Added = addLayer(Users, Layers);
-    if (!Added.Base)
-      Added.Directives = First.Features;
-    for (const ProjectHeader &Header : First.Headers)
-      if (Header.Guarded && Common.contains(Header.RealPath) && !Common.contains(Header.Includer))
-        Added.Directives.push_back(includeDirective(Header.Path));
-    for (const auto &Header : Below)
-      Common.insert(Header.getKey());
-    planProject(Users, Common, Depth + 1, Layers);
+    const StringSet<> Common = commonHeaders(Users);
+    addLayer(Users, Layers).Directives = commonDirectives(Users, Common);
+    stackLayers(Users, Common, Depth + 1, Layers);
     leaveOut(Sources, Users);
   }
+}
+
+/// The project's headers mean the same to sources that give them the same settings.
+void planProject(const Group &Sources, const StringSet<> &Below, std::deque<Layer> &Layers) {
+  std::map<std::vector<std::string>, Group> BySettings;
+  for (PlannedSource *Source : Sources)
+    BySettings[Source->Needs.Settings].push_back(Source);
+  for (const Group &Alike : make_second_range(BySettings))
+    stackLayers(Alike, Below, 1, Layers);
 }
 
 void planAlike(Group Sources, std::deque<Layer> &Layers) {
   if (const Group Sharers = shareOpening(Sources); !Sharers.empty()) {
     const Includes &First = Sharers.front()->Needs;
-    const StringSet<> Common = commonHeaders(Sharers, {});
+    const StringSet<> Common = commonHeaders(Sharers);
     std::vector<std::string> Opening;
     StringSet<> Opened;
     for (const ProjectHeader &Header : First.Headers)
@@ -163,13 +205,13 @@ void planAlike(Group Sources, std::deque<Layer> &Layers) {
           Opened.insert(Inner->RealPath);
       }
     const Group Users = planLibraries(Sharers, Opening, Layers);
-    planProject(Users, Opened, 1, Layers);
+    planProject(Users, Opened, Layers);
     leaveOut(Sources, Users);
   }
   const Group Users = planLibraries(Sources, {}, Layers);
-  planProject(Users, {}, 1, Layers);
+  planProject(Users, {}, Layers);
   leaveOut(Sources, Users);
-  planProject(Sources, {}, 1, Layers);
+  planProject(Sources, {}, Layers);
 }
 
 } // namespace

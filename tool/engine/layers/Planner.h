@@ -35,12 +35,16 @@ struct Includes {
   /// The library headers that the project's files ask for, in order; as directives.
   std::vector<std::string> Libraries;
   std::vector<ProjectHeader> Headers;
+  /// The macros of the command line that the project's directives use.
+  std::vector<std::string> Settings;
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
   Stream(H.RealPath, H.Path, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares);
 }
-void transfer(auto &Stream, Includes &I) { Stream(I.Features, I.Prologue, I.Libraries, I.Headers); }
+void transfer(auto &Stream, Includes &I) {
+  Stream(I.Features, I.Prologue, I.Libraries, I.Headers, I.Settings);
+}
 
 /// A compiler for scanIncludes, which sees only the directives of the project's files.
 Compiler scanningCompiler(const Project &Owner, const EngineOptions &Options);
@@ -53,11 +57,13 @@ struct PlannedSource {
   Layer *Top = nullptr;
   /// The directives for which its layer did not fit.
   std::vector<std::string> Culprits;
+  /// The seconds until its last attempt ended, had there been a core for each parse.
+  double Elapsed = 0;
 };
 
 using Group = std::vector<PlannedSource *>;
 
-/// Plans for sources that have the same flags. Each layer is added after its base, and holds
+/// Plans for sources of one kind. Each layer is added after its base, and holds
 /// none of their culprits.
 void planLayers(llvm::ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers);
 

@@ -51,6 +51,8 @@ void restart(CompilerInstance &Instance, CompilerInvocation &Settings, FileID Fi
   useSearchPath(PP, Settings);
   const SourceManager &Sources = PP.getSourceManager();
   PP.markIncluded(*Sources.getFileEntryRefForID(Sources.getMainFileID()));
+  Instance.getLangOpts().PICLevel = Settings.getLangOpts().PICLevel;
+  Instance.getLangOpts().PIE = Settings.getLangOpts().PIE;
   InitializePreprocessor(PP, Settings.getPreprocessorOpts(), Instance.getPCHContainerReader(),
                          Settings.getFrontendOpts(), Settings.getCodeGenOpts());
   const FileID Definitions = PP.getSourceManager().createFileID(

@@ -15,7 +15,7 @@ bool allowsLayers(const clang::CompilerInvocation &Settings);
 void forgetFiles(clang::Preprocessor &PP);
 
 /// Has the preprocessor read next what Settings define and force in, and then File. Settings may
-/// differ from the instance's in the search path, and must outlive it.
+/// differ from the instance's in macros, relocation and the search path, and must outlive it.
 void restart(clang::CompilerInstance &Instance, clang::CompilerInvocation &Settings,
              clang::FileID File, clang::SourceLocation Where);
 

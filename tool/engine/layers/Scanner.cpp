@@ -3,6 +3,7 @@
 
 #include "checks/support/FileOwners.h"
 #include "checks/support/Files.h"
+#include "tool/engine/layers/Kinship.h"
 #include "tool/engine/layers/Planner.h"
 
 #include "clang/Frontend/CompilerInstance.h"
@@ -57,8 +58,9 @@ private:
 class IncludeWatcher : public PPCallbacks {
 public:
   IncludeWatcher(Preprocessor &PP, const Project &Owner, const DirectivesDisk &Files,
-                 Includes &Found)
-      : PP(PP), Owners(Owner, PP.getSourceManager()), Files(Files), Found(Found) {}
+                 const Command &How, Includes &Found)
+      : PP(PP), Owners(Owner, PP.getSourceManager()), Files(Files), Definitions(macrosOf(How)),
+        Found(Found) {}
 
   void InclusionDirective(SourceLocation Hash, const Token & /*Keyword*/, StringRef Name,
                           bool Angled, CharSourceRange /*Range*/, OptionalFileEntryRef File,
@@ -114,6 +116,11 @@ public:
   }
 
   void EndOfMainFile() override {
+    for (const StringRef Definition : Definitions)
+      if (const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(macroNameIn(Definition)));
+          Macro && Macro->isUsed())
+        Found.Settings.push_back(Definition.str());
+    sort(Found.Settings);
     for (auto [Header, File] : zip(Found.Headers, Entered))
       Header.Guarded = PP.getHeaderSearchInfo().isFileMultipleIncludeGuarded(File);
   }
@@ -127,6 +134,7 @@ private:
   Preprocessor &PP;
   FileOwners Owners;
   const DirectivesDisk &Files;
+  std::vector<StringRef> Definitions;
   Includes &Found;
   DenseSet<const FileEntry *> Seen;
   std::vector<FileEntryRef> Entered;
@@ -135,14 +143,14 @@ private:
 
 class ScanAction : public PreprocessOnlyAction {
 public:
-  ScanAction(const Project &Owner, const DirectivesDisk &Files, Includes &Found)
-      : Owner(Owner), Files(Files), Found(Found) {}
+  ScanAction(const Project &Owner, const DirectivesDisk &Files, const Command &How, Includes &Found)
+      : Owner(Owner), Files(Files), How(How), Found(Found) {}
 
 protected:
   bool BeginSourceFileAction(CompilerInstance &Instance) override {
     Preprocessor &PP = Instance.getPreprocessor();
     PP.SetSuppressIncludeNotFoundError(true);
-    PP.addPPCallbacks(std::make_unique<IncludeWatcher>(PP, Owner, Files, Found));
+    PP.addPPCallbacks(std::make_unique<IncludeWatcher>(PP, Owner, Files, How, Found));
     Instance.getDiagnostics().setSuppressAllDiagnostics(true);
     return true;
   }
@@ -150,6 +158,7 @@ protected:
 private:
   const Project &Owner;
   const DirectivesDisk &Files;
+  const Command &How;
   Includes &Found;
 };
 
@@ -163,10 +172,10 @@ Includes scanIncludes(Compiler &Scanner, const Project &Owner, const Command &Ho
   Includes Found;
   IgnoringDiagConsumer Ignored;
   if (auto Settings = expectedToOptional(Scanner.prepare(How, How.Spelling)))
-    Scanner.run(
-        *Settings,
-        std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()), Found),
-        Ignored);
+    Scanner.run(*Settings,
+                std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()),
+                                             How, Found),
+                Ignored);
   return Found;
 }
 
