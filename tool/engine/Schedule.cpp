@@ -22,11 +22,11 @@ Schedule::Schedule(ParseSetting &Setting, Cache &Store, WorkerLimits Limits,
         return encode(stringent::parse(Setting, Link, *decode<ParseRequest>(Request)));
       }) {}
 
-void Schedule::add(const Group &Sources) { plan(Sources, /*IsLast=*/false); }
+void Schedule::add(const Group &Sources) { plan(Sources, 0); }
 
-void Schedule::plan(const Group &Sources, bool IsLast) {
-  Round &Planned = Rounds.emplace_back(Round{.Unsettled = Sources.size(), .IsLast = IsLast});
-  planLayers(Sources, Planned.Layers);
+void Schedule::plan(const Group &Sources, unsigned Number) {
+  Round &Planned = Rounds.emplace_back(Round{.Unsettled = Sources.size(), .Number = Number});
+  planLayers(Sources, Number != 0, Planned.Layers);
   proceed(Planned, nullptr, Sources, nullptr);
 }
 
@@ -84,9 +84,9 @@ void Schedule::build(Round &Planned, Building Next, const Ground &On) {
       Result.Result.Base = On ? On->CacheKey : 0;
       const std::uint64_t Key = Store.storeShared(Result.Result);
       proceed(Planned, Next.Planned, Next.Users,
-              std::make_shared<Built>(Built{
-                  On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Planned->Flags, Next.Directives,
-                  outcomeOf(std::move(Result.Result), On), Key, Next.Elapsed}));
+              std::make_shared<Built>(
+                  Built{On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Directives,
+                        outcomeOf(std::move(Result.Result), On), Key, Next.Elapsed}));
     } else if (Result.Misfit == 0 && !Result.Lines.empty() && ++Next.Attempts < MaxAttempts) {
       // It does without the headers that do not compile.
       for (const unsigned Line : Result.Lines)
@@ -102,11 +102,11 @@ void Schedule::build(Round &Planned, Building Next, const Ground &On) {
 }
 
 void Schedule::parse(Round &Planned, PlannedSource &Source, const Ground &On, bool Full,
-                     std::vector<PassageId> Again) {
+                     Reparsing Again) {
   const ParseRequest Request{Full ? ParseRequest::Kind::FullSource : ParseRequest::Kind::Source,
                              static_cast<std::size_t>(Source.How - Setting.Commands.data()),
                              {},
-                             Again};
+                             Again.Passages};
   std::uint64_t Bytes = 0;
   std::ignore = sys::fs::file_size(Source.How->Source, Bytes);
   auto Done = [this, &Planned, &Source, On, Full, Again](Reply Answer) {
@@ -130,22 +130,25 @@ void Schedule::parse(Round &Planned, PlannedSource &Source, const Ground &On, bo
 }
 
 void Schedule::retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
-                     std::vector<PassageId> Again) {
+                     Reparsing Again) {
   constexpr std::size_t FewPassages = 8;
-  if (Failure.ParseAgain && Again.size() < FewPassages) {
-    Again.push_back(*Failure.ParseAgain);
+  constexpr unsigned LastRound = 2;
+  // An error after a passage was parsed again is most likely the fault of that.
+  if (Failure.Misfit != 0)
+    std::tie(Again.Misfit, Again.Lines) = std::tie(Failure.Misfit, Failure.Lines);
+  if (Failure.ParseAgain && Again.Passages.size() < FewPassages) {
+    Again.Passages.push_back(*Failure.ParseAgain);
     return parse(Planned, Source, On, /*Full=*/false, std::move(Again));
   }
-  // An error may come from any layer, or from a shortcut.
-  if (Failure.Misfit == 0)
+  // Another error may come from any layer, or from a shortcut.
+  if (Again.Misfit == 0)
     return parse(Planned, Source, On ? On->Base : nullptr, /*Full=*/!On);
   Ground Faulty = On;
-  while (Faulty->Depth > Failure.Misfit)
+  while (Faulty->Depth > Again.Misfit)
     Faulty = Faulty->Base;
-  const bool HasOtherMacros = macrosOf(*Faulty->Flags) != macrosOf(*Source.How);
-  if (Faulty->Base || Planned.IsLast || (Failure.Lines.empty() && !HasOtherMacros))
+  if (Faulty->Base || Planned.Number == LastRound)
     return parse(Planned, Source, Faulty->Base, /*Full=*/false);
-  for (const unsigned Line : HasOtherMacros ? ArrayRef<unsigned>() : ArrayRef(Failure.Lines))
+  for (const unsigned Line : Again.Lines)
     Source.Culprits.push_back(Faulty->Directives.at(Line - 1));
   Planned.Waiting.push_back(&Source);
   settle(Planned);
@@ -160,7 +163,7 @@ void Schedule::settle(Round &Planned) {
   for (PlannedSource *Source : Planned.Waiting)
     ByMacros[macrosOf(*Source->How)].push_back(Source);
   for (const Group &Alike : make_second_range(ByMacros))
-    plan(Alike, /*IsLast=*/true);
+    plan(Alike, Planned.Number + 1);
 }
 
 } // namespace stringent

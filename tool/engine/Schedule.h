@@ -24,14 +24,13 @@ private:
     /// Those that their macros, or one of the first layer's headers, kept from it. They get layers
     /// of their own.
     Group Waiting;
-    bool IsLast = false;
+    unsigned Number = 0;
   };
   /// A layer that has been parsed. Its worker ends when nothing needs it any more.
   struct Built {
     std::shared_ptr<const Built> Base;
     Host Process;
     unsigned Depth = 0;
-    const Command *Flags = nullptr;
     std::vector<std::string> Directives;
     Outcome Result;
     std::uint64_t CacheKey = 0;
@@ -48,15 +47,21 @@ private:
     double Elapsed = 0;
   };
 
-  void plan(const Group &Sources, bool IsLast);
+  /// The passages that a source has been found to need, and the last misfit among them.
+  struct Reparsing {
+    std::vector<PassageId> Passages;
+    unsigned Misfit;
+    std::vector<unsigned> Lines;
+  };
+
+  void plan(const Group &Sources, unsigned Number);
   /// Starts what comes after a layer, or at the bottom if that is null.
   void proceed(Round &Planned, const Layer *Done, const Group &Sources, const Ground &On);
   void build(Round &Planned, Building Next, const Ground &On);
-  /// Again holds the passages that this source has been found to need.
   void parse(Round &Planned, PlannedSource &Source, const Ground &On, bool Full,
-             std::vector<PassageId> Again = {});
+             Reparsing Again = {});
   void retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
-             std::vector<PassageId> Again);
+             Reparsing Again);
   void settle(Round &Planned);
   /// Adds the parse's seconds to Elapsed.
   Parsed receive(Reply &Answer, double &Elapsed) const;

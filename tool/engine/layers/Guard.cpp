@@ -21,6 +21,7 @@ void LayerGuard::beginSource(ArrayRef<PassageId> ParseAgain) {
   Stack = {{}};
   Entered.clear();
   Declared.clear();
+  Awaited = 0;
 }
 
 void LayerGuard::beginLayer(FileID Text) {
@@ -57,12 +58,35 @@ void LayerGuard::endLayer() {
         File.Parts.setRead(Index, !File.Parsed[Index] && !Known.ByText.contains(Text.Hash));
 }
 
+bool LayerGuard::hasAllOfProject() {
+  const bool Knew = Awaited == Known.Sections.size();
+  while (Awaited < Known.Sections.size() &&
+         (!Known.Sections[Awaited].InProject || Passed->reached(Awaited) != Never))
+    ++Awaited;
+  if (Awaited < Known.Sections.size())
+    return false;
+  if (const auto Misuse = Knew ? std::nullopt : checkOrder(Known, *Passed))
+    Reject(*Misuse);
+  return true;
+}
+
+void LayerGuard::see(Decl *Top) {
+  Declared.emplace_back(Top, BeforeLookahead);
+  if (!Passed || Notes)
+    return;
+  // The sooner a misfit shows, the less of the source is parsed in vain.
+  hasAllOfProject();
+  if (const auto Misuse = checkRivals(Known, *Passed, Top, BeforeLookahead))
+    Reject(*Misuse);
+}
+
 void LayerGuard::endSource() {
   // A layer's findings are the source's only if the source has all of that code.
-  for (const auto &[Id, One] : llvm::enumerate(Known.Sections))
-    if (One.InProject && Passed->reached(Id) == Never)
-      Reject({"a part of " + One.File->Entry.getName().str() + " is not included", nullptr,
-              One.Layer});
+  if (!hasAllOfProject()) {
+    const Section &Missing = Known.Sections[Awaited];
+    Reject({"a part of " + Missing.File->Entry.getName().str() + " is not included", nullptr,
+            Missing.Layer});
+  }
   if (const auto Misuse = checkNames(Known, *Passed, Owners, Declared))
     Reject(*Misuse);
 }

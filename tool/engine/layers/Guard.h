@@ -28,7 +28,7 @@ public:
   /// Call with each token that the parser gets.
   void see(const clang::Token &Next);
   /// Call with each declaration that the parser or an instantiation completes.
-  void see(clang::Decl *Top) { Declared.emplace_back(Top, BeforeLookahead); }
+  void see(clang::Decl *Top);
   void endLayer();
   void endSource();
   /// The lines of the first layer's text that lead to a file.
@@ -67,6 +67,8 @@ private:
   LayerFile *describe(clang::FileID Id, clang::SrcMgr::CharacteristicKind Kind);
   /// Takes the passages of the current file that begin by that place.
   void advanceTo(clang::SourceLocation Where, Matcher::Redefined Changed = {});
+  /// As soon as it has, this checks their order.
+  bool hasAllOfProject();
   void admit(const clang::Token &Next);
   bool isBetweenDeclarations(bool AtEdgeOfFile) const;
 
@@ -88,6 +90,8 @@ private:
   llvm::DenseSet<const LayerFile *> Entered;
   bool EntersDirectivesOnly = false;
   bool AtEdgeOfFile = true;
+  /// The first section of the project that a source is not known to have come to.
+  SectionId Awaited = 0;
   Moment Now = 0;
   Moment LastToken = 0;
   Moment BeforeLookahead = 0;

@@ -179,13 +179,23 @@ private:
 
 } // namespace
 
+std::optional<Objection> checkOrder(const Transcript &Known, const Matcher &Passed) {
+  NameCheck Check(Known, Passed);
+  Check.checkLayers();
+  return Check.Misuse;
+}
+
+std::optional<Objection> checkRivals(const Transcript &Known, const Matcher &Passed,
+                                     const Decl *Top, Moment End) {
+  NameCheck Check(Known, Passed);
+  if (!isInstantiation(Top))
+    Check.checkRivals(Top, End);
+  return Check.Misuse;
+}
+
 std::optional<Objection> checkNames(const Transcript &Known, const Matcher &Passed,
                                     FileOwners &Owners, Declarations OfSource) {
   NameCheck Check(Known, Passed);
-  Check.checkLayers();
-  for (const auto &[Top, End] : OfSource)
-    if (!isInstantiation(Top))
-      Check.checkRivals(Top, End);
   // What is visible at one moment stays so, and an instantiation sees the whole source.
   for (const bool Instantiated : {false, true})
     for (const auto &[Top, End] : OfSource)

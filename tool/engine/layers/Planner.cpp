@@ -63,13 +63,22 @@ bool isRepeatable(const Includes &Needs, const ProjectHeader &Header) {
          }));
 }
 
+/// Whether the header belongs ahead of the libraries. Declarations there tie all users to one order
+/// of includes, so they need a reason.
+bool setsScene(const Includes &Needs, const ProjectHeader &Header, bool IsRetry) {
+  const bool OnlyDefines = !Header.Declares && none_of(headersUnder(Needs, Header.RealPath),
+                                                       std::mem_fn(&ProjectHeader::Declares));
+  return IsRetry ? Header.Leading || OnlyDefines
+                 : Header.Leading && (OnlyDefines || Header.Configures);
+}
+
 /// The sources, if they are the most, that start with the same header, directly or through another.
 /// Such a header, often a configuration, decides what the library headers mean.
-Group shareOpening(const Group &Sources) {
+Group shareOpening(const Group &Sources, bool IsRetry) {
   MapVector<StringRef, Group> Users;
   for (PlannedSource *Source : Sources)
     for (const ProjectHeader &Header : Source->Needs.Headers)
-      if (Header.Leading)
+      if ((Header.Leading || IsRetry) && setsScene(Source->Needs, Header, IsRetry))
         Users[Header.RealPath].push_back(Source);
   Group Best;
   std::uint64_t BestSaving = 0;
@@ -89,24 +98,40 @@ Group shareOpening(const Group &Sources) {
 /// Returns the sources that get the layer.
 Group planLibraries(const Group &Sources, ArrayRef<std::string> Opening,
                     std::deque<Layer> &Layers) {
-  MapVector<StringRef, std::size_t> Uses;
+  if (Sources.empty())
+    return {};
+  std::vector<std::string> Directives = Sources.front()->Needs.Features;
+  append_range(Directives, Opening);
+  std::vector<std::string> Start = Directives;
+  append_range(Start, map_range(macrosOf(*Sources.front()->How), std::mem_fn(&StringRef::str)));
+  StringSet<> Culprits;
   for (const PlannedSource *Source : Sources)
+    if (Source->TriedStart == Start)
+      Culprits.insert(Source->Culprits.begin(), Source->Culprits.end());
+  MapVector<StringRef, std::size_t> Uses;
+  for (PlannedSource *Source : Sources) {
+    erase_if(Source->Needs.Libraries, [&](StringRef Line) { return Culprits.contains(Line); });
     for (const std::string &Directive : Source->Needs.Libraries)
       ++Uses[Directive];
+  }
   // A header that few want saves little, and its macros may spoil the layer for the many.
   const std::size_t Enough = std::max<std::size_t>(2, Sources.size() / 100);
   Uses.remove_if([&](const auto &Use) { return Use.second < Enough; });
   Group Users;
   copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
-    return any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });
+    const bool FailsAgain = Source->TriedStart == Start && Source->Culprits.empty();
+    return !FailsAgain &&
+           any_of(Source->Needs.Libraries, [&](StringRef Line) { return Uses.contains(Line); });
   });
   if (Users.size() < MinUsers)
     return {};
-  Layer &Added = addLayer(Users, Layers);
-  Added.Directives = Users.front()->Needs.Features;
-  append_range(Added.Directives, Opening);
-  for (const auto &[Directive, Count] : Uses)
-    Added.Directives.push_back(Directive.str());
+  for (const StringRef Directive : make_first_range(Uses))
+    Directives.push_back(Directive.str());
+  addLayer(Users, Layers).Directives = std::move(Directives);
+  for (PlannedSource *User : Users) {
+    User->TriedStart = Start;
+    User->Culprits.clear();
+  }
   return Users;
 }
 
@@ -191,15 +216,15 @@ void planProject(const Group &Sources, const StringSet<> &Below, std::deque<Laye
     stackLayers(Alike, Below, 1, Layers);
 }
 
-void planAlike(Group Sources, std::deque<Layer> &Layers) {
-  if (const Group Sharers = shareOpening(Sources); !Sharers.empty()) {
+void planAlike(Group Sources, bool IsRetry, std::deque<Layer> &Layers) {
+  if (const Group Sharers = shareOpening(Sources, IsRetry); !Sharers.empty()) {
     const Includes &First = Sharers.front()->Needs;
     const StringSet<> Common = commonHeaders(Sharers);
     std::vector<std::string> Opening;
     StringSet<> Opened;
     for (const ProjectHeader &Header : First.Headers)
-      if (Header.Leading && Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath) &&
-          isRepeatable(First, Header)) {
+      if (Common.contains(Header.RealPath) && !Opened.contains(Header.RealPath) &&
+          setsScene(First, Header, IsRetry) && isRepeatable(First, Header)) {
         Opening.push_back(includeDirective(Header.Path));
         for (const ProjectHeader *Inner : headersUnder(First, Header.RealPath))
           Opened.insert(Inner->RealPath);
@@ -230,21 +255,15 @@ static void promotePrologues(ArrayRef<PlannedSource *> Sources) {
   }
 }
 
-void planLayers(ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers) {
+void planLayers(ArrayRef<PlannedSource *> Sources, bool IsRetry, std::deque<Layer> &Layers) {
   promotePrologues(Sources);
-  StringSet<> Culprits;
-  for (const PlannedSource *Source : Sources)
-    Culprits.insert(Source->Culprits.begin(), Source->Culprits.end());
-  for (PlannedSource *Source : Sources) {
+  for (PlannedSource *Source : Sources)
     Source->Top = nullptr;
-    erase_if(Source->Needs.Libraries,
-             [&](StringRef Directive) { return Culprits.contains(Directive); });
-  }
   std::map<std::vector<std::string>, Group> ByFeatures;
   for (PlannedSource *Source : Sources)
     ByFeatures[Source->Needs.Features].push_back(Source);
   for (const auto &[Features, Alike] : ByFeatures)
-    planAlike(Alike, Layers);
+    planAlike(Alike, IsRetry, Layers);
 }
 
 } // namespace stringent

@@ -24,6 +24,8 @@ struct ProjectHeader {
   bool Guarded = false;
   /// Whether it holds more than directives.
   bool Declares = false;
+  /// Whether it defines a macro with a value before any library header is entered.
+  bool Configures = false;
 };
 
 /// What preprocessing a source shows when every library header is taken to be empty.
@@ -40,7 +42,7 @@ struct Includes {
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
-  Stream(H.RealPath, H.Path, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares);
+  Stream(H.RealPath, H.Path, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares, H.Configures);
 }
 void transfer(auto &Stream, Includes &I) {
   Stream(I.Features, I.Prologue, I.Libraries, I.Headers, I.Settings);
@@ -55,7 +57,8 @@ struct PlannedSource {
   Includes Needs;
   /// The topmost layer to parse it on, if any.
   Layer *Top = nullptr;
-  /// The directives for which its layer did not fit.
+  /// How its last first layer began, and the directives there for which that did not fit.
+  std::vector<std::string> TriedStart;
   std::vector<std::string> Culprits;
   /// The seconds until its last attempt ended, had there been a core for each parse.
   double Elapsed = 0;
@@ -63,8 +66,8 @@ struct PlannedSource {
 
 using Group = std::vector<PlannedSource *>;
 
-/// Plans for sources of one kind. Each layer is added after its base, and holds
-/// none of their culprits.
-void planLayers(llvm::ArrayRef<PlannedSource *> Sources, std::deque<Layer> &Layers);
+/// Plans for sources of one kind. Each layer is added after its base. A retry puts more of
+/// the project's headers ahead of the libraries, and then does without the culprits.
+void planLayers(llvm::ArrayRef<PlannedSource *> Sources, bool IsRetry, std::deque<Layer> &Layers);
 
 } // namespace stringent

@@ -74,9 +74,13 @@ void Recorder::noteExpansion(const IdentifierInfo *Name, const MacroInfo &Macro,
       noteName(Part->isAnnotation() ? nullptr : Part->getIdentifierInfo());
   if (std::exchange(stateOf(Name).Expanded, true))
     return;
-  for (const Token &Part : Macro.tokens())
-    if (Macro.getParameterNum(Part.getIdentifierInfo()) < 0)
-      noteName(Part.getIdentifierInfo());
+  const ArrayRef<Token> Body = Macro.tokens();
+  for (const auto &[At, Part] : llvm::enumerate(Body)) {
+    const IdentifierInfo *Inner = Part.getIdentifierInfo();
+    // The start of a pasted name, as in `_##Type`, is never called, so gettext's `_` leaves it be.
+    if (Inner && Macro.getParameterNum(Inner) < 0)
+      stateOf(Inner).Called |= At + 1 == Body.size() || Body[At + 1].isNot(tok::hashhash);
+  }
 }
 
 void Recorder::noteEffect() {

@@ -92,6 +92,8 @@ public:
       return;
     const MacroInfo &Macro = *Directive->getMacroInfo();
     const StringRef Text = Name.getIdentifierInfo()->getName();
+    if (!Macro.tokens_empty() && !Found.Headers.empty())
+      markConfiguring(Name.getLocation());
     const bool IsFeature =
         Text.starts_with("_") && (Text.ends_with("_SOURCE") || Text.ends_with("_BITS"));
     if (!IsFeature && !(InPrologue && isInSource(Name.getLocation()) && Macro.isObjectLike()))
@@ -126,6 +128,12 @@ public:
   }
 
 private:
+  void markConfiguring(SourceLocation Where) {
+    const SourceManager &Sources = PP.getSourceManager();
+    const OptionalFileEntryRef Definer = Sources.getFileEntryRefForID(Sources.getFileID(Where));
+    for (auto [Header, File] : zip(Found.Headers, Entered))
+      Header.Configures |= Definer == File;
+  }
   bool isInSource(SourceLocation Where) const {
     return PP.getSourceManager().isWrittenInMainFile(Where);
   }
