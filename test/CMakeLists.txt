@@ -9,6 +9,6 @@ add_test(NAME unit COMMAND stringent_tests --gtest_brief=1)
 find_program(STRINGENT_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
 find_program(STRINGENT_PYTHON python3)
 add_test(NAME end-to-end
-         COMMAND ${STRINGENT_PYTHON} -B -m pytest -q -n auto -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+         COMMAND ${STRINGENT_PYTHON} -B -m pytest -q -n auto --dist loadgroup -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
 set_tests_properties(end-to-end PROPERTIES TIMEOUT 2400 ENVIRONMENT
   "STRINGENT_BUILD=${PROJECT_BINARY_DIR};STRINGENT_LLVM=${LLVM_VERSION_MAJOR}")

@@ -1,5 +1,7 @@
 """Shared headers and skipped bodies never change a result."""
 
+import json
+
 import pytest
 from generate_projects import difference
 from support import COMPARE, TOOL
@@ -197,3 +199,35 @@ def test_a_template_that_a_macro_gives_to_a_library(project):
 @pytest.mark.parametrize("first", range(0, 120, 30))
 def test_generated_projects(tmp_path, first):
     assert [seed for seed in range(first, first + 30) if difference(TOOL, seed, tmp_path / str(seed))] == []
+
+
+def listed_twice(project, text, second):
+    """Enough sources for their commands to be joined."""
+    names = [f"s{n}.c" for n in range(8)]
+    project.write({"api.h": text, **{name: '#include <string.h>\n#include "api.h"\n' + probe("N") for name in names}})
+    (project.root / "compile_commands.json").write_text(json.dumps(
+        [{"directory": str(project.root), "file": name, "arguments": ["cc", *flags, "-c", name]}
+         for name in names for flags in ([], second)]))
+    assert project.report()["findings"] == project.report()["findings"] == agreed(project)
+    return {finding["bytes"] for finding in agreed(project)}
+
+
+@pytest.mark.parametrize("test, second, sizes", [
+    ("#if defined(SHARED) && defined(STATIC)", ["-DSHARED", "-fPIC"], {101}),
+    ("#ifdef SHARED", ["-DSHARED"], {101, 102}),
+    ("#if defined(SHARED) && !defined(STATIC)", ["-DSHARED"], {101, 102}),
+    ("#if SHARED == 2", ["-DSHARED=2"], {101, 102}),
+    ("#if defined(__PIC__) && !defined(__PIE__)", ["-fPIC"], {101, 102}),
+])
+def test_a_source_that_is_listed_twice(project, test, second, sizes):
+    assert listed_twice(project, f"{test}\nenum {{ N = 2 }};\n#else\nenum {{ N = 1 }};\n#endif\n", second) <= sizes
+
+
+def test_targets_with_other_flags_share_their_libraries(project):
+    project.write({f"s{n}.c": "#include <stdio.h>\n" + probe("TARGET") for n in range(4)})
+    (project.root / "compile_commands.json").write_text(json.dumps(
+        [{"directory": str(project.root), "file": f"s{n}.c", "arguments": ["cc", f"-DTARGET={n}", f"-Idir{n}", "-c", f"s{n}.c"]}
+         for n in range(4)]))
+    timings = project.tool("check", "--no-cache", "--timings").stderr
+    assert "parsing shared headers" in timings and "alone" not in timings and "critical path" in timings
+    assert [finding["bytes"] for finding in agreed(project)] == [100, 101, 102, 103]

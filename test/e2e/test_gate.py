@@ -45,7 +45,8 @@ def test_the_manuals_commands_run(project, page):
 
 
 def test_the_hook_runs(project):
-    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    hook, other = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert hook["entry"] == other["entry"]
     project.write({**OLD, "a.h": ""})
     assert project.tool(*hook["entry"].split()[1:], "a.c", "a.h").returncode == 1
 

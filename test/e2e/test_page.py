@@ -27,6 +27,7 @@ def browser():
     for flag in ["--headless", "--disable-gpu", "--disable-background-networking", "--window-size=1200,900", *as_root]:
         options.add_argument(flag)
     with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
+        driver.implicitly_wait(5)
         yield driver
 
 

@@ -87,8 +87,9 @@ void Schedule::build(Round &Planned, Building Next, const Ground &On) {
               std::make_shared<Built>(
                   Built{On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Directives,
                         outcomeOf(std::move(Result.Result), On), Key, Next.Elapsed}));
-    } else if (Result.Misfit == 0 && !Result.Lines.empty() && ++Next.Attempts < MaxAttempts) {
-      // It does without the headers that do not compile.
+    } else if ((Result.Misfit == 0 || !On) && !Result.Lines.empty() &&
+               ++Next.Attempts < MaxAttempts) {
+      // It does without the headers that do not compile, or cannot be shared.
       for (const unsigned Line : Result.Lines)
         if (Line <= Next.Directives.size())
           Next.Directives[Line - 1].clear();

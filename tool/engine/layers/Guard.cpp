@@ -241,7 +241,7 @@ void LayerGuard::MacroExpands(const Token &Name, const MacroDefinition &Macro,
   const MacroInfo &Info = *Macro.getMacroInfo();
   if (Info.isBuiltinMacro() &&
       (Identifier->isStr("__INCLUDE_LEVEL__") || Identifier->isStr("__BASE_FILE__")))
-    Reject({"it uses " + Identifier->getName().str()});
+    Reject({"it uses " + Identifier->getName().str(), Notes ? Stack.back().File : nullptr});
   if (PP.isParsingIfOrElifDirective())
     return;
   advanceTo(Name.getLocation());

@@ -58,7 +58,7 @@ struct PlannedSource {
   /// The topmost layer to parse it on, if any.
   Layer *Top = nullptr;
   /// How its last first layer began, and the directives there for which that did not fit.
-  std::vector<std::string> TriedStart;
+  std::optional<std::vector<std::string>> TriedStart;
   std::vector<std::string> Culprits;
   /// The seconds until its last attempt ended, had there been a core for each parse.
   double Elapsed = 0;
