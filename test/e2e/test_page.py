@@ -99,7 +99,6 @@ def test_search(page, words, places):
 def test_the_address_keeps_the_view(page):
     Select(page.open(FILES)["#family"]).select_by_value("literal")
     page["#search"].send_keys("ui/")
-    page["#findings summary .impact"].click()
     page["details[open] details.finding .impact"].click()
     page["#theme"].click()
     theme, link = page["html"].get_attribute("data-theme"), page.browser.current_url

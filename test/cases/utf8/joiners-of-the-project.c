@@ -1,4 +1,5 @@
 // about: a project's own joiner copies all that has been gathered, like g_strconcat
+// not rewritten: field: a joiner is known by the local that it builds its result in
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>

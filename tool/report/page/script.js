@@ -82,9 +82,8 @@ function setUpTheme() {
   });
 }
 
-byId('filters').addEventListener('input', ({ target }) => {
-  go({ [target.id]: target.value }, target.id === 'search' && Boolean(currentView().search));
-});
+for (const key of FILTERS) byId(key).addEventListener('change', ({ target }) => go({ [key]: target.value }));
+byId('search').addEventListener('input', ({ target }) => go({ search: target.value }, Boolean(currentView().search)));
 byId('clear').addEventListener('click', () => go(Object.fromEntries(controls.map((key) => [key, '']))));
 byId('more').addEventListener('click', () => showUpTo(list.childElementCount + PAGE_SIZE)[0].firstChild.focus());
 list.addEventListener('click', noteOpened);
