@@ -45,6 +45,8 @@ models:
   - {name: [gettext, dgettext, dcgettext, ngettext], gives: utf8, short: true, leaf: true}
   - {name: [gettext, ngettext], takes-utf8: 0}
   # Input
+  - {name: [_IO_FILE, __sFILE, gzFile_s], unbounded: true}
+  - {name: inet_ntop, writes: 2, into: 2, limit: 3, leaf: true}
   - {name: [fgets, fgetws], unbounded: true, writes: 0, into: 0, limit: 1, returns: argument, from: 0}
   - {name: fread, unbounded: true, writes: 0, into: 0, limit: [1, 2]}
   - {name: [read, pread, recv, recvfrom], unbounded: true, writes: 1, into: 1, limit: 2}

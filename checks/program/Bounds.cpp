@@ -110,6 +110,17 @@ private:
            (Of && sourceOf(Of) == String && !Repeat.varies(E));
   }
 
+  /// Whether it is a count of what is left, which was set from the whole text before the loop.
+  bool startsAsLength(const Expr *Left) {
+    const Path *Count = Left->getType()->isIntegerType() ? Code.paths().of(Left) : nullptr;
+    return Count && Repeat.motionOf(Count).Down &&
+           llvm::any_of(Code.paths().changesOfShape(*Count), [&](const Change *Start) {
+             const Call *Measure =
+                 Repeat.contains(Start->Site) ? nullptr : Code.callOf(Start->Value);
+             return Measure && Measure->size() == 1 && sourceOf(Measure->argument(0)) == String;
+           });
+  }
+
   void addBound(const Expr *Test, Bounds &Limits) {
     if (const auto *Choice = as<ConditionalOperator>(Test))
       return addBound(Choice->getCond(), Limits);
@@ -143,6 +154,7 @@ private:
                               (!Holds.Right || integerValue(Holds.Right, Code.context()) == 0);
     Limits.Ends |= AtTerminator ||
                    (Holds.Right && (isItsEnd(Holds.Left) || isItsEnd(Holds.Right))) ||
+                   (!Holds.Right && startsAsLength(Holds.Left)) ||
                    (!Holds.Right && isCharacters(Holds.Left->getType()) && stopsAtNull(Holds.Left));
     Limits.Searches |= !AtTerminator && llvm::any_of(Code.all<Expr>(Test), IsByte);
   }

@@ -185,8 +185,11 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
   if (Editor->has(Trait::Stores) ? Stored && isCharacter(bare(Stored)->getType())
                                  : Appends || (Target && Target == Editor->argument(Trait::Shifts)))
     pourGrowth(Edit, IsInBlock ? Whole.only(~Flags(Content::Growing)) : Whole);
-  const Sink Rest =
-      pourModel(*Editor, IsInBlock ? Whole.only(Scripts | Content::Unbounded) : Whole);
+  // Whoever made a block that is not this function's own has chosen its size.
+  const bool IsOwnBlock = IsInBlock && isLocal(cast<ValueDecl>(Edit.Target->Parent->Named));
+  const Sink Rest = pourModel(
+      *Editor,
+      IsInBlock ? Whole.only(Flags(Scripts).addIf(IsOwnBlock, Content::Unbounded)) : Whole);
   if (Editor->has(Trait::Unbounded))
     label(Edit.Site, Rest, Content::UnknownScript);
   else if (Editor->isLibrary() && (Appends || Editor->has(Trait::Into) ||

@@ -110,7 +110,14 @@ const Call *Contents::inputOf(Loop &Repeat) {
   const Call *&Reader = Known->second;
   const auto Reads = [&](const Expr *Part) {
     const Call *Invocation = Code.callAt(Part);
-    if (Invocation && Invocation->has(Trait::Unbounded) && Repeat.contains(Part))
+    const auto IsInput = [&](const Expr *Argument) {
+      const QualType Type = Argument->getType();
+      return U.Models.of(Type->isPointerType() ? Type->getPointeeType() : Type)
+          .has(Trait::Unbounded);
+    };
+    if (Invocation && Repeat.contains(Part) &&
+        (Invocation->has(Trait::Unbounded) ||
+         (Invocation->isOwn() && llvm::any_of(Invocation->Arguments, IsInput))))
       Reader = Invocation;
     return Reader != nullptr;
   };
@@ -166,7 +173,9 @@ void Contents::pourGrowth(const Change &Edit, const Sink &Into) {
                  ? Other != &Edit && !Code.mentions(Other->Site, Holder->variable())
                  : Other->By && (Other->By->has(Trait::Clears) || Other->By->has(Trait::Into));
     };
-    if (Repeat->motionOf(Holder).Restarts ||
+    const bool MovesToLargerBlock = Edit.How == Change::Kind::Set && !Edit.Target->Parent;
+    if ((MovesToLargerBlock ? Repeat->declares(Holder->variable())
+                            : Repeat->motionOf(Holder).Restarts) ||
         llvm::any_of(Repeat->changesOfShape(*Edit.Target), Empties))
       return;
     if (const Call *Reader = inputOf(*Repeat))

@@ -136,8 +136,8 @@ void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
   }
 }
 
-/// Whether the function is there to do this work. One that does it when a buffer is full, on
-/// failure or as a step of a larger task does not do it on most calls.
+/// Whether the function is there to do this work. One that does it when a buffer is full, the
+/// first time, on failure or as a step of a larger task does not do it on most calls.
 bool CostInference::isThereFor(const Work &Done) {
   const auto IsSeldom = [&](const Guard &Known) {
     const Relation Holds = relationOf(Known);
@@ -150,7 +150,15 @@ bool CostInference::isThereFor(const Work &Done) {
     const auto IsItsCondition = [&](const Loop *Repeat) {
       return Code.contains(conditionOf(Repeat->statement()), Known.Test);
     };
-    return (ComparesSizes && llvm::none_of(Code.loops().allAround(Done.Site), IsItsCondition)) ||
+    const Path *Flag = Holds.Right ? nullptr : Code.paths().of(Holds.Left);
+    const auto SettlesIt = [&](const Change *Store) {
+      return Store->How == Change::Kind::Set && !Store->Declares &&
+             integerValue(Store->Value, Code.context()) &&
+             Code.graph().canFollow(Done.Site, Store->Site);
+    };
+    return (Flag && !Flag->isAutomatic() &&
+            llvm::any_of(Code.paths().changesOfShape(*Flag), SettlesIt)) ||
+           (ComparesSizes && llvm::none_of(Code.loops().allAround(Done.Site), IsItsCondition)) ||
            (llvm::any_of(Code.callsWithin(Known.Test), IsOwn) &&
             Code.contains(Code.parent(Code.statementOf(Known.Test)), Done.Site));
   };
@@ -183,7 +191,11 @@ void CostInference::inheritGrowth(const Call &Invocation) {
                        (Kind == Cost::Rebuilds || !isCharacters(Parameters[*Operand]->getType()))))
         continue;
       const auto Empties = [&](const Change *Edit) {
-        return startsAfresh(Code, *Edit) && Code.graph().dominates(Edit->Site, Done.Site);
+        // A reader that takes from the front of its buffer fills that as it goes.
+        const bool Refills = Done.By->has(Trait::Shifts) && !Done.By->has(Trait::Inserts) &&
+                             Edit->By && Edit->By->has(Trait::Appends);
+        return Refills || (startsAfresh(Code, *Edit) && Edit->Site != Done.Site &&
+                           Code.graph().canFollow(Edit->Site, Done.Site));
       };
       const auto IsEmptied = [&](const Path *Part) {
         return llvm::any_of(Code.paths().changesOfShape(*Part), Empties);

@@ -42,6 +42,7 @@ private:
   std::optional<int> stringRead(Loop &Repeat) const;
   bool compares(Loop &Repeat) const;
   bool onlyCounts(Loop &Repeat) const;
+  bool seeksEnd(Loop &Repeat, int String);
   void classify(Loop &Repeat, int String);
 
   Facts &Out;

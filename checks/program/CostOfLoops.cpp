@@ -121,11 +121,44 @@ void CostInference::classify(Loop &Repeat, int String) {
     }
 }
 
+/// Whether the loop only moves the parameter to its terminator, for code that then writes there.
+bool CostInference::seeksEnd(Loop &Repeat, int String) {
+  const Path *Cursor = String >= 0 && isCharacters(Parameters[String]->getType())
+                           ? Code.paths().of(Parameters[String])
+                           : nullptr;
+  const auto WritesThere = [&](const Change &Write) {
+    return Write.Target != Cursor && Write.Target->startsWith(*Cursor) &&
+           Write.How != Change::Kind::Lend && !Repeat.contains(Write.Site) &&
+           Code.graph().canFollow(Repeat.conditions().front().Test, Write.Site);
+  };
+  const auto DoesMore = [&](const Stmt *S) {
+    return Code.callAt(S) || isa<CompoundAssignOperator>(S);
+  };
+  if (!Cursor || !Repeat.motionOf(Cursor).Up || Repeat.conditions().empty() ||
+      !onlyCounts(Repeat) || llvm::any_of(Repeat.steps(), DoesMore))
+    return false;
+  const Bounds Limits = boundsOf(*this, Repeat, String);
+  return Limits.Ends && !Limits.Searches && llvm::any_of(Code.paths().changes(), WritesThere) &&
+         llvm::none_of(Code.paths().changes(),
+                       [&](const Change &Write) {
+                         return Write.Target != Cursor && Write.Target->startsWith(*Cursor) &&
+                                Code.graph().canFollow(Write.Site,
+                                                       Repeat.conditions().front().Test);
+                       }) &&
+         llvm::count_if(Parameters, [](const ParmVarDecl *Given) {
+           return isCharacters(Given->getType());
+         }) > 1;
+}
+
 void CostInference::inferFromLoops() {
   for (Loop &Repeat : Code.loops().all()) {
     if (Repeat.isShort() || Repeat.isNested())
       continue;
-    if (const auto String = stringRead(Repeat); String && !compares(Repeat))
+    const auto String = stringRead(Repeat);
+    if (String && seeksEnd(Repeat, *String))
+      Out.add(costOf(*String), Cost::Appends, 0,
+              Out.because(Repeat.statement(), quoted(Code.owner()) + " looks for the end here"));
+    else if (String && !compares(Repeat))
       classify(Repeat, *String);
   }
 }

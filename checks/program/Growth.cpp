@@ -183,7 +183,14 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
     return Store->How == Change::Kind::Set && Code.callOf(Store->Value) &&
            Code.loops().isRepeated(Store->Site);
   };
-  if (Block && mentions(Code, Source, *Block) &&
+  // What a function finds from other things than text is no position in the block.
+  const auto IsLookedUp = [&](const Expr *Value) {
+    const Call *Finder = Code.callAt(Value);
+    return Finder && Finder->isOwn() && llvm::none_of(Finder->Arguments, [](const Expr *Argument) {
+             return isCharacters(Argument->getType());
+           });
+  };
+  if (Block && mentions(Code, Source, *Block) && !IsLookedUp(Code.valueOf(Source)) &&
       llvm::none_of(Code.paths().changesOfShape(*Block), IsNewBlock))
     Works.push_back(Shift);
 }

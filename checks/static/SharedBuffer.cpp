@@ -99,7 +99,13 @@ static void checkResult(const Call &First, Suspect &Case) {
       continue;
     IsOverwritten::Threat &Added = Question.Threats.emplace_back(threatOf(*Second, Case));
     Added.Times = Times;
-    Added.HasSameInput = IsSame;
+    // A function that is given the result to change is trusted to leave it as it should be.
+    Added.HasSameInput =
+        IsSame || (Second->isOwn() && llvm::any_of(Second->operands(), [&](int Number) {
+                     return Number >= 0 && Second->mayWrite(Number) &&
+                            !isCharacters(First.Site->getType()) &&
+                            Code.valueOf(Second->argument(Number)) == First.Site;
+                   }));
     Added.IsBeside = Code.contains(Use, First.Site);
     Added.Use = Case.Out.because(Use, "the first result is used here, after both calls");
   }

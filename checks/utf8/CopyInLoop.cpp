@@ -27,19 +27,26 @@ static bool isAlsoFilled(Function &Code, const Work &Rebuild, const Path &Holder
   });
 }
 
-/// Whether the loop goes on only while the first character is of some kind.
-static bool onlyStrips(Function &Code, Loop &Repeat, const Path &Holder) {
+/// Whether the loop goes on only while the character at one end is of some kind.
+static bool onlyStrips(Function &Code, const Work &Rebuild, Loop &Repeat, const Path &Holder) {
+  const bool TakesFew = Rebuild.By->size() != 0 && Code.numberOf(Rebuild.By->Arguments.back()) > 0;
   return llvm::any_of(Repeat.conditions(), [&](const Guard &GoesOn) {
     const Relation Holds = relationOf(GoesOn);
     const auto IsItsCharacter = [&](const Expr *Part) {
       const Call *Access = Code.callAt(Part);
+      if (Access && Access->isOwn() && TakesFew && Part->getType()->isBooleanType())
+        return llvm::any_of(Access->Arguments, [&](const Expr *Given) {
+          return as<StringLiteral>(stringOf(Code, Given));
+        });
       const Expr *String = Access ? Access->Object : innerOf(Part);
       return String &&
              (isCharacter(Part->getType()) || (Access && Access->has(Trait::TestsStart))) &&
              holderOfText(Code, String) == &Holder;
     };
     const bool IsTerminator = Holds.Operator == BO_NE && isCharacter(bare(Holds.Left)->getType());
-    return !IsTerminator && Repeat.alwaysRuns(GoesOn.Test) &&
+    return !IsTerminator &&
+           (Repeat.alwaysRuns(GoesOn.Test) ||
+            Code.contains(conditionOf(Repeat.statement()), GoesOn.Test)) &&
            llvm::any_of(Code.all<Expr>(GoesOn.Test), IsItsCharacter);
   });
 }
@@ -58,6 +65,23 @@ static bool onlyPads(Function &Code, Loop &Repeat, const Path &Holder) {
   });
 }
 
+/// Whether the copy is made only when a test finds the block full, and its size is then multiplied.
+static bool growsByFactor(Function &Code, const Work &Rebuild, Loop &Repeat) {
+  const auto Multiplies = [&](const Change *Step) {
+    return llvm::any_of(Code.all<BinaryOperator>(Step->Site), [](const BinaryOperator *Sum) {
+      return llvm::is_contained({BO_Mul, BO_MulAssign, BO_Shl, BO_ShlAssign}, Sum->getOpcode());
+    });
+  };
+  const auto IsRoom = [&](const Expr *Part) {
+    const Path *Room =
+        namedBy(Part) && Part->getType()->isIntegerType() ? Code.paths().of(Part) : nullptr;
+    return Room && llvm::any_of(Repeat.changesOfShape(*Room), Multiplies);
+  };
+  return Code.graph().anyGuard(Rebuild.Site, [&](const Guard &Known) {
+    return !Repeat.conditionAround(Known.Test) && llvm::any_of(Code.all<Expr>(Known.Test), IsRoom);
+  });
+}
+
 static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
   Function &Code = Case.Code;
   const Expr *String = positionOf(Code, Rebuild.Text).String;
@@ -72,7 +96,8 @@ static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
       Case.exempt("it is drained as fast as it is filled",
                   shrinks(Rebuild) && isAlsoFilled(Code, Rebuild, *Holder)) ||
       Case.exempt("it only strips a few characters",
-                  shrinks(Rebuild) && onlyStrips(Code, Repeat, *Holder)) ||
+                  shrinks(Rebuild) && onlyStrips(Code, Rebuild, Repeat, *Holder)) ||
+      Case.exempt("the block grows by a factor", growsByFactor(Code, Rebuild, Repeat)) ||
       Case.exempt("it only pads to a width", onlyPads(Code, Repeat, *Holder)))
     return false;
   const std::string Subject = isText(Case.U, String->getType())
@@ -101,7 +126,8 @@ static bool judgeTailCopy(const Work &Copy, Loop &Repeat, Suspect &Case) {
   const auto TakesItsPlace = [&](const Change *Given) {
     return Repeat.isRecursion() && Code.valueOf(stringOf(Code, Given->Value)) == Copy.Site;
   };
-  const bool Recurses = Holder && llvm::any_of(Repeat.changesOfShape(*Holder), TakesItsPlace);
+  const bool Recurses = Holder && !isLocal(Holder->variable()) &&
+                        llvm::any_of(Repeat.changesOfShape(*Holder), TakesItsPlace);
   if (!Recurses &&
       (Case.lacks("that each pass copies the rest of the same text",
                   Repeat.varies(Copy.Text) || (Holder && !Repeat.changesOfShape(*Holder).empty()) ||

@@ -69,6 +69,24 @@ static bool onlyTestsForEmpty(Function &Code, const Work &Count) {
          (Holds.Operator == BO_LT || Holds.Operator == BO_GE ? 1 : 0);
 }
 
+/// Whether it is made only while a variable has the value that stands for "not known", and is then
+/// kept there.
+static bool isKeptOnceKnown(Function &Code, const Work &Count, Loop &Repeat) {
+  const Change *Store = Code.values().storeOf(Count.By->Site);
+  const auto IsUnknownSoFar = [&](const Guard &Known) {
+    const Relation Holds = relationOf(Known);
+    return (Holds.Operator == BO_EQ || Holds.Operator == BO_LT) &&
+           Code.paths().of(Holds.Left) == Store->Target &&
+           (!Holds.Right ||
+            (!Holds.Right->isValueDependent() && Holds.Right->isEvaluatable(Code.context())));
+  };
+  const auto Forgets = [&](const Change *Other) {
+    return Other->How == Change::Kind::Set && !Code.callOf(Other->Value);
+  };
+  return Store && llvm::none_of(Repeat.changesOfShape(*Store->Target), Forgets) &&
+         Code.graph().anyGuard(Count.Site, IsUnknownSoFar);
+}
+
 static bool judgeCount(const Work &Count, Loop &Repeat, Suspect &Case) {
   Function &Code = Case.Code;
   const Expr *String = stringOf(Code, Count.Text);
@@ -77,7 +95,8 @@ static bool judgeCount(const Work &Count, Loop &Repeat, Suspect &Case) {
       (Count.Amount && Repeat.varies(Count.Amount)))
     return false;
   if (Case.exempt("the text is short", isShort(Code, String) || hasShortBound(Code, Repeat)) ||
-      Case.exempt("it only asks whether the text is empty", onlyTestsForEmpty(Code, Count)))
+      Case.exempt("it only asks whether the text is empty", onlyTestsForEmpty(Code, Count)) ||
+      Case.exempt("the count is kept for later passes", isKeptOnceKnown(Code, Count, Repeat)))
     return false;
   if (Repeat.varies(String))
     return (!Count.Amount || !Count.Amount->getType()->isIntegerType()) &&

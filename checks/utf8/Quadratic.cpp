@@ -57,11 +57,14 @@ struct HowLarge {
   }
 
   void rank(Ruling &Verdict, Node<Content> Asked) const {
+    // Helpers and fields that many texts pass through lead from any input to anywhere.
+    constexpr std::size_t LongestTrail = 6;
     const Flags<Content> Size = Verdict.Facts.labels(Asked) - Scripts;
     const Frequency::Kind Runs = Verdict.Facts.frequencyOf(Function).How;
     if (Runs == Frequency::Kind::InTests || Runs == Frequency::Kind::OnFailure) {
       Verdict.Result.Level = Impact::Low;
-    } else if (Size.has(Content::Unbounded)) {
+    } else if (Size.has(Content::Unbounded) &&
+               Verdict.Facts.trail(Asked, Content::Unbounded).Notes.size() <= LongestTrail) {
       Verdict.Result.Level = Impact::High;
       Verdict.show(Asked, Content::Unbounded);
     } else if (Size == Content::Short) {
@@ -108,6 +111,19 @@ static Report draft(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::T
   return Draft;
 }
 
+/// The size that the call lets the whole text reach, as in `strlcat(s, t, 80)` or
+/// `strncat(s, t, 79 - strlen(s))`; nothing if no constant gives it.
+static std::optional<std::int64_t> roomOf(Function &Code, const Call &Append) {
+  const Expr *Size =
+      Append.isLibrary() && Append.size() == 3 ? Code.valueOf(Append.argument(2)) : nullptr;
+  if (!as<BinaryOperator>(Size) && !Append.Site->getType()->isIntegerType())
+    return std::nullopt;
+  while (!Code.numberOf(Size) && as<BinaryOperator>(Size) &&
+         as<BinaryOperator>(Size)->getOpcode() == BO_Sub)
+    Size = as<BinaryOperator>(Size)->getLHS();
+  return Code.numberOf(Size);
+}
+
 Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::Twine &Fault,
                        const Expr *Text) {
   Function &Code = Case.Code;
@@ -119,6 +135,10 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
   if (const auto Passes = Repeat.maxPasses(); Passes && Passes <= Few)
     return Draft.rank(Impact::Low)
         .note(Repeat.statement(), "it makes at most " + llvm::Twine(*Passes) + " passes");
+  if (const auto Room = Done.Kind == Cost::Appends ? roomOf(Code, *Done.By) : std::nullopt;
+      Room > 0 && static_cast<std::uint64_t>(*Room) <= ShortText)
+    return Draft.rank(Impact::Low)
+        .note(Done.Site, "it keeps the text within " + llvm::Twine(*Room) + " bytes");
   if (isOnErrorPath(Code, Done.Site))
     return Draft.rank(Impact::Low);
   const bool IsInside = Done.If.Of && Done.If.Label == Done.Kind &&

@@ -88,7 +88,13 @@ bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt 
       return false;
   }
   const auto Empties = [&](const Change *Edit) {
-    const bool IsReadAnew = Edit->By && Edit->By->has(Trait::Unbounded);
+    // A function of the project that decides on the next pass, and may write the text, reads it.
+    const bool IsGivenToReader = Edit->How == Change::Kind::Lend && Edit->By && Site &&
+                                 Edit->By->Site != Site && Edit->Target == Holder &&
+                                 isLocal(Holder->variable()) && !Holder->Parent &&
+                                 isText(Code.unit(), Holder->variable()->getType()) &&
+                                 Repeat.conditionAround(Edit->By->Site);
+    const bool IsReadAnew = IsGivenToReader || (Edit->By && Edit->By->has(Trait::Unbounded));
     return !Code.spend() || IsReadAnew || startsAfresh(Code, *Edit);
   };
   return llvm::none_of(Code.paths().contentsOf(*Holder), [&](const Path *Part) {
