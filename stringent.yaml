@@ -1,3 +1,4 @@
 exclude:
   - test/cases
   - test/fixed
+  - test/release

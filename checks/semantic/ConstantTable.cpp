@@ -23,7 +23,7 @@ static bool isSelfContained(const APValue &Value) {
 /// A library's container runs the constructors of its elements where no body shows it.
 static bool hasPlainElements(Unit &U, QualType Type) {
   const CXXRecordDecl *Class = classOf(Type);
-  if (!Class)
+  if (!Class || U.kindOf(Type) == Kind::Pattern)
     return true;
   const auto IsPlain = [&](QualType Part) { return hasPlainElements(U, Part); };
   if (U.Models.owns(Class)) {
@@ -63,7 +63,8 @@ static bool onlyBuilds(Unit &U, const Call &Builder) {
     return Target != nullptr;
   if (!Builder.isLibrary())
     return Builder.Site->isEvaluatable(U.Context) ||
-           (Builder.isConstruction() && Target->isImplicit());
+           (Builder.isConstruction() &&
+            (Target->isImplicit() || U.kindOf(Builder.Site->getType()) == Kind::Pattern));
   const Kind What = U.kindOf(Builder.Site->getType());
   return Target->isConstexpr() || Builder.has(Trait::Pure) || Builder.has(Trait::Copies) ||
          (isa<CXXConstructExpr, UserDefinedLiteral>(Builder.Site) &&

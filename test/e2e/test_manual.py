@@ -34,3 +34,35 @@ def lay_out(project, language, example):
 def test_the_examples_of_a_check(project, page, part):
     lay_out(project, *BLOCK.findall(page.read_text())[["faulty", "better", "not reported"].index(part)])
     assert [check for _, _, check in project.findings()] == ([page.stem] if part == "faulty" else [])
+
+
+MODELS = (ROOT / "docs/models.md").read_text()
+GROUPS = [part for part in MODELS.split("\n## ") if BLOCK.search(part)]
+
+
+@pytest.mark.parametrize("group", GROUPS, ids=lambda group: group.split("\n")[0])
+def test_the_example_of_a_group_of_keys(project, group):
+    (_, models), (language, code) = BLOCK.findall(group)
+    marked = [(number, mark[2]) for number, line in enumerate(code.splitlines(), 1)
+              if (mark := re.search(r"// (high )?(\w+-[\w-]+)$", line))]
+    words = ["--min-impact", "high" if "// high " in code else "low"]
+    assert marked and project.write({f"a.{language}": code}).findings(*words) == []
+    assert [found[1:] for found in project.write({"stringent.yaml": models}).findings(*words)] == marked
+
+
+def test_every_key_of_a_model_is_described():
+    keys = re.findall(r'^TRAIT\(\w+, "([\w-]+)"', (ROOT / "checks/models/Traits.def").read_text(), re.M)
+    assert keys and [key for key in keys if not re.search(f"`{key}[`:]", MODELS)] == []
+
+
+def test_the_example_of_a_configuration(project):
+    example = BLOCK.search((ROOT / "docs/configuration.md").read_text())[2]
+    code = '#ifdef ANALYSING\nstatic int gains[] = {1, 2, 4};\nint gain(int n) { return gains[n]; }\n#endif\n'
+    assert project.write({"stringent.yaml": example, "a.c": code, "lib/third_party/b.c": code}).findings() == [
+        ("a.c", 2, "static-writable")]
+
+
+def test_the_opening_of_the_readme(plain_project):
+    (_, code), (_, shown), (_, fix) = BLOCK.findall((ROOT / "README.md").read_text())[:3]
+    assert shown in plain_project.write({"count.c": code}, uses=["glib-2.0"]).tool("check").stdout
+    assert fix in plain_project.tool("check", "--diff").stdout
