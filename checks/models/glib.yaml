@@ -115,3 +115,4 @@ models:
     container: 0
 
   - {name: g_convert, latin1: 0, encoding: 3, encodings: [ISO-8859-1, ISO8859-1, LATIN1, ISO-8859-15]}
+  - {name: [g_regex_new, g_regex_match_simple, g_regex_split_simple], builds: 0, class: pattern}

@@ -44,6 +44,9 @@ models:
   - {name: [perror, abort, exit, _exit, __assert_fail], fails: true}
   - {name: [gettext, dgettext, dcgettext, ngettext], gives: utf8, short: true, leaf: true}
   - {name: [gettext, ngettext], takes-utf8: 0}
+  # File names are UTF-8 on today's systems.
+  - {name: [fopen, open, access, stat, lstat, unlink, mkdir, opendir, chdir], takes-utf8: 0}
+  - {name: regcomp, builds: 1, class: pattern, into: 0, writes: 0}
   # Input
   - {name: [_IO_FILE, __sFILE, gzFile_s], unbounded: true}
   - {name: inet_ntop, writes: 2, into: 2, limit: 3, leaf: true}

@@ -4,7 +4,9 @@
 #include "checks/core/Storage.h"
 #include "checks/program/Uses.h"
 #include "checks/semantic/ConstantTable.h"
+#include "checks/semantic/Constants.h"
 #include "checks/semantic/Occasions.h"
+#include "checks/semantic/Values.h"
 
 namespace stringent {
 
@@ -116,7 +118,42 @@ static void checkListOfLiterals(const CXXForRangeStmt &For, Suspect &Case) {
       .file("keep the strings in a static const array, or take each as a view");
 }
 
+/// A C library compiles a constant pattern, and the result ends with the call.
+static void checkCompilation(const Call &Compiler, Suspect &Case) {
+  Function &Code = Case.Code;
+  const Change *Store = Code.values().storeOf(Compiler.Site);
+  const Expr *Into = Compiler.argument(Trait::Into);
+  const VarDecl *Holder = Into    ? variableOf(addressedBy(Into))
+                          : Store ? dyn_cast_or_null<VarDecl>(Store->Target->Named)
+                                  : nullptr;
+  // One that only answers a question leaves nothing behind.
+  const bool IsDropped =
+      !Into && (Compiler.Site->getType()->isIntegerType() ||
+                isCharacters(elementOf(Compiler.Site->getType(), Code.context())));
+  const auto IsHandedOn = [&](const Expr *Name) {
+    const Stmt *Outer = Code.consumer(Name);
+    const Call *Taker =
+        Code.operandOf(addressedBy(dyn_cast_or_null<Expr>(Outer)) ? cast<Expr>(Outer) : Name).Of;
+    return Taker ? !Taker->isLibrary() || Taker->has(Trait::Keeps) || Taker->has(Trait::Stores)
+                 : isa_and_nonnull<ReturnStmt>(Outer) ||
+                       assignmentOf(Outer).Value == Code.wrapped(Name);
+  };
+  if (Case.lacks("that the pattern is constant",
+                 !constantText(Code, Compiler.argument(Trait::Builds))) ||
+      Case.exempt(IsChanged, !IsDropped && (!isLocal(Holder) ||
+                                            llvm::any_of(Code.references(Holder), IsHandedOn))) ||
+      runsSeldom(Case, Compiler.Site))
+    return;
+  Case.report(Compiler.Site, Impact::Medium,
+              Compiler.name() + " compiles a constant pattern " +
+                  wordsFor(occasionOf(Code, Compiler.Site)))
+      .costs(1, 0)
+      .paidAt(Compiler.Site)
+      .file("compile it once, and keep it in a static");
+}
+
 void registerPerCall(Matchers &M) {
+  M.add(expr(hasModel(Trait::Builds), hasModel(Trait::Class), isEvaluated()), checkCompilation);
   const auto Built = isOfKind(Kind::Sequence | Kind::Map | Kind::Set | Kind::Pattern);
   M.add(varDecl(hasLocalStorage(), unless(parmVarDecl()), isOwnCode(), hasInitializer(expr()),
                 hasType(qualType(

@@ -6,10 +6,21 @@
 
 namespace stringent {
 
+/// Whether it is a field of a record that the loop hands to the project's functions, as a lexer's
+/// position is.
+static bool isMovedByHelper(Function &Code, const Expr *Position, Loop &Repeat) {
+  const Path *Field = as<MemberExpr>(Position) ? Code.paths().of(Position) : nullptr;
+  return Field && Field->Parent &&
+         llvm::any_of(Repeat.changesOfShape(*Field->Parent), [](const Change *Loan) {
+           return Loan->How == Change::Kind::Lend && Loan->By && Loan->By->isOwn();
+         });
+}
+
 /// Whether the count is the bound that a counter or a cursor of the loop runs up to.
 static bool boundsLoop(Function &Code, const Expr *Count, Loop &Repeat) {
   // The count may be kept in a local for the pass.
-  const Change *Kept = Repeat.conditionAround(Count) ? nullptr : Code.values().storeOf(Count);
+  const Guard *Around = Repeat.conditionAround(Count);
+  const Change *Kept = Around ? nullptr : Code.values().storeOf(Count);
   const auto Holds = [&](const Expr *Side) {
     return Code.contains(Side, Count) || (Kept && isLocal(Kept->Target->variable()) &&
                                           Code.mentions(Side, Kept->Target->variable()));
@@ -27,9 +38,10 @@ static bool boundsLoop(Function &Code, const Expr *Count, Loop &Repeat) {
     const bool IsArithmetic = llvm::all_of(Code.callsWithin(Test.Right), [&](const Call &Part) {
       return !Code.contains(Part.Site, Count) || Part.Site == Count;
     });
-    return !IsSubtracted && !IsFloor && IsArithmetic && tracksLoop(Code, Test.Left, Repeat);
+    return !IsSubtracted && !IsFloor && IsArithmetic &&
+           (tracksLoop(Code, Test.Left, Repeat) ||
+            (Around && Test.Operator == BO_LT && isMovedByHelper(Code, Test.Left, Repeat)));
   };
-  const Guard *Around = Repeat.conditionAround(Count);
   return Around ? IsBound(*Around)
                 : Kept && Code.spend(Repeat.conditions().size()) &&
                       llvm::any_of(Repeat.conditions(), IsBound);
