@@ -1,4 +1,5 @@
 // about: a block that is replaced by a larger one for as long as a helper reads from a file has no bound
+// not rewritten: field: a new block is known by the local that holds it
 #include <stdio.h>
 #include <string.h>
 
