@@ -151,7 +151,8 @@ def local_to_field(source):
             variable = parts[0]
             before = source.text[span(statement)[0]:variable.location.offset]
             after = re.fullmatch(rf"{variable.spelling}\s*=([^{{}}]*);", source.text[variable.location.offset:span(statement)[1]])
-            if after and re.fullmatch(r"(const )?(char \*|int |size_t |long )", before) and before[:7] not in ("const i", "const s", "const l") \
+            if after and re.fullmatch(r"(const )?(char \*|int |size_t |long )",
+                                      before) and before[:7] not in ("const i", "const s", "const l") \
                     and source.text[:span(statement)[0]].rstrip()[-1] != "(" and is_free_to_change(source, function, variable):
                 yield span(statement)[0], variable.location.offset, f"struct {{ {before}held; }} "
                 equals = variable.location.offset + after.start(1) - 1
@@ -168,11 +169,13 @@ def wrappers(source):
                 or not re.fullmatch(r"strlen|wcslen|strcat|g_utf8_(strlen|offset_to_pointer)|getenv|inet_ntoa|ctime|"
                                     r"g_intern_string|putenv|localtime|gmtime|basename", callee.spelling):
             continue
-        parameters = [f"{kind.spelling.replace('restrict', '').replace('__', '')} a{n}" for n, kind in enumerate(callee.type.argument_types())]
+        parameters = [f"{kind.spelling.replace('restrict', '').replace('__', '')} a{n}" for n,
+                      kind in enumerate(callee.type.argument_types())]
         result = callee.result_type.spelling.replace("__", "")
         arguments = ", ".join(f"a{n}" for n in range(len(parameters)))
         name = f"wrapped_{callee.spelling}"
-        yield top, span(call)[0], name, callee.spelling, f"{result} {name}({', '.join(parameters)})", f" {{ return {callee.spelling}({arguments}); }}\n"
+        yield (top, span(call)[0], name, callee.spelling, f"{result} {name}({', '.join(parameters)})",
+               f" {{ return {callee.spelling}({arguments}); }}\n")
 
 
 def wrap_calls(source, elsewhere=None):

@@ -28,7 +28,8 @@ def test_commands(project, command):
 
 
 def test_headers_that_gcc_brings(project):
-    text = COMPARE + "#include <omp.h>\n#include <stdatomic.h>\nint f(atomic_int *n) { return atomic_load(n) + omp_get_max_threads(); }"
+    text = (COMPARE + "#include <omp.h>\n#include <stdatomic.h>\n"
+            "int f(atomic_int *n) { return atomic_load(n) + omp_get_max_threads(); }")
     assert with_command(project, "gcc -fopenmp", {"a.c": text}).findings() == FOUND
 
 
@@ -37,7 +38,8 @@ def test_a_cross_compiler_says_where_its_headers_are(project, tmp_path):
     (sdk / "odd/place").mkdir(parents=True)
     (sdk / "odd/place/string.h").write_text("#ifdef __arm__\n#define FROM_TOOLCHAIN\n#endif\n")
     for folder in (sdk, project.root):
-        (folder / "arm-none-eabi-gcc").write_text(f'#!/bin/sh\ntouch "$0.ran"; exec gcc -nostdinc -isystem {sdk}/odd/place "$@"\n')
+        (folder / "arm-none-eabi-gcc").write_text(
+            f'#!/bin/sh\ntouch "$0.ran"; exec gcc -nostdinc -isystem {sdk}/odd/place "$@"\n')
         (folder / "arm-none-eabi-gcc").chmod(0o755)
     files = {"a.c": COMPARE + "#include <string.h>\n#ifndef FROM_TOOLCHAIN\n#error\n#endif\n"}
     on_path = {**os.environ, "PATH": f"{sdk}:{os.environ['PATH']}"}
@@ -87,7 +89,8 @@ def test_a_file_of_flags(project, named):
 def test_objective_c_modules(project):
     files = {"a.m": COMPARE + "@import Words;\nint n(void) { return words(); }\n", "Words/words.h": "int words(void);",
              "Words/module.modulemap": 'module Words { header "words.h" }'}
-    assert with_command(project, "clang -fmodules -fmodules-cache-path=cache -IWords", files).findings() == [("a.m", *FOUND[0][1:])]
+    assert with_command(project, "clang -fmodules -fmodules-cache-path=cache -IWords",
+                        files).findings() == [("a.m", *FOUND[0][1:])]
     assert not (project.root / "cache").exists()
 
 
@@ -119,7 +122,8 @@ def test_each_cause_of_failure_is_told_once_with_its_cure(project):
                    "a.c": "int gains[] = {1, 2};\nint gain(int n) { return gains[n]; }\n"})
     done = project.tool("check", "--format", "github")
     assert done.returncode == 2 and done.stderr.count("file not found") == 2 and "7 sources (g0.c" in done.stderr
-    assert "run `ninja gen/version.h` first" in done.stderr and "withheld, since they need every source: 1 of stringent-static-writable" in done.stderr
+    assert "run `ninja gen/version.h` first" in done.stderr
+    assert "withheld, since they need every source: 1 of stringent-static-writable" in done.stderr
     assert "::error file=m.c,title=stringent::m.c could not be analysed: 'missing.h' file not found" in done.stdout
     [invocation] = json.loads(project.tool("check", "--format", "sarif").stdout)["runs"][0]["invocations"]
     assert len(invocation["toolExecutionNotifications"]) == 8

@@ -83,7 +83,8 @@ def test_a_submodule_that_becomes_the_projects_own(project):
 
 
 def test_a_link_that_leads_to_another_copy(project):
-    project.write({"a.c": '#include "text.h"\n', "old/text.h": COMPARE, "new/text.h": COMPARE, "stringent.yaml": "exclude: [old]"})
+    project.write({"a.c": '#include "text.h"\n', "old/text.h": COMPARE, "new/text.h": COMPARE,
+                   "stringent.yaml": "exclude: [old]"})
     for target, count in [("old", 0), ("new", 1)]:
         run("ln", "-sfn", f"{target}/text.h", "text.h", cwd=project.root)
         assert len(project.findings()) == count

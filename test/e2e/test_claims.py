@@ -90,7 +90,8 @@ def test_objective_c_strings_by_address_and_by_content(project):
 def test_a_count_is_low_only_if_compilers_hoist_it(project, compiler, level, body):
     """The program brings its own strlen, which counts its calls."""
     project.write({"a.c": "#include <string.h>\nint other(int);\nstatic int is_blank(char c) { return c == ' '; }\n"
-                          f"int f(const char *s, char *out) {{ int n = 0; for (size_t i = 0; i < strlen(s); i++) {body} return n; }}\n"},
+                          "int f(const char *s, char *out) { int n = 0;"
+                          f" for (size_t i = 0; i < strlen(s); i++) {body} return n; }}\n"},
                   [level])
     [finding] = project.report()["findings"]
     project.write({"main.c": """\

@@ -149,7 +149,8 @@ PICK = "template <int N> struct Size { char bytes[N]; };\nSize<1> pick(long);\n"
     ("#include <on.h>\n#include <text.h>\n", "#include <text.h>\n" + probe("CACHED"),
      {"lib/on.h": "#define ON\n", "lib/text.h": "#ifdef ON\nenum { CACHED = 1 };\n#else\nenum { CACHED = 2 };\n#endif\n"},
      LIBRARY, ".c", 102),
-    ('#include "a.h"\n#include "b.h"\n#include <string.h>\n', '#include "b.h"\n#include "a.h"\n#include <string.h>\n' + probe("N"),
+    ('#include "a.h"\n#include "b.h"\n#include <string.h>\n', '#include "b.h"\n#include "a.h"\n#include <string.h>\n'
+     + probe("N"),
      {f"{name}.h": f"#pragma once\n#ifndef N\n#define N {n}\n#endif\n" for n, name in enumerate("ab")}, [], ".c", 101),
     ("#include <pair.h>\n", "#pragma pack(push, 1)\n#include <pair.h>\n#pragma pack(pop)\n" + probe("sizeof(struct pair)"),
      {"lib/pair.h": "struct pair { char a; int b; };\n"}, LIBRARY, ".c", 105),
@@ -192,7 +193,8 @@ def test_a_template_that_a_library_finds_by_its_arguments(project, declarations,
 
 def test_a_template_that_a_macro_gives_to_a_library(project):
     project.write({"lib/hook.h": 'inline bool run(const char *w) { return HOOK(w); }\n', "stringent.yaml": "",
-                   "a.cpp": 'template <class T> bool is(T w) { return w == "x"; }\n#define HOOK is\n#include <hook.h>\n'}, LIBRARY)
+                   "a.cpp": 'template <class T> bool is(T w) { return w == "x"; }\n#define HOOK is\n#include <hook.h>\n'},
+                  LIBRARY)
     assert len(agreed(project)) == 1
 
 

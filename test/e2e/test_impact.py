@@ -40,7 +40,8 @@ def test_an_array_of_strings_is_on_the_heap_only_if_one_of_them_is(project, seco
     assert finding["allocations"] == allocations == finding["message"].count("heap")
 
 
-@pytest.mark.parametrize("calls, impact", [("step();", "low"), ("step(); step();", "low"), ("step(); " * 5, "medium"), ("for (;;) step();", "medium")])
+@pytest.mark.parametrize("calls, impact", [("step();", "low"), ("step(); step();", "low"), ("step(); " * 5, "medium"),
+                                           ("for (;;) step();", "medium")])
 def test_a_function_that_main_calls_a_few_times_pays_little(project, calls, impact):
     project.write({"a.cpp": CXX + f"void step() {{ std::string s = {LONG}; sink = s == text; }}\nint main() {{ {calls} }}"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]

@@ -81,6 +81,7 @@ def test_the_hook_installs_the_wheel(clone, project, tmp_path):
 
 
 def test_a_clone_with_no_wheel_says_how_to_get_one(clone, tmp_path):
-    done = run(sys.executable, "-B", "-c", f"import find_wheel; find_wheel.build_wheel({str(tmp_path)!r})", cwd=clone, check=False,
+    done = run(sys.executable, "-B", "-c", f"import find_wheel; find_wheel.build_wheel({str(tmp_path)!r})", cwd=clone,
+               check=False,
                env={**os.environ, "PYTHONPATH": "packaging", "STRINGENT_PACKAGES": str(tmp_path / "empty")})
     assert done.returncode == 1 and "./dev package" in done.stderr

@@ -46,7 +46,8 @@ class Page:
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
     def texts(self, selector):
-        return self.browser.execute_script("return [...document.querySelectorAll(arguments[0])].map((one) => one.innerText)", selector)
+        return self.browser.execute_script("return [...document.querySelectorAll(arguments[0])].map((one) => one.innerText)",
+                                           selector)
 
     def places(self):
         return [place.rsplit(":", 1)[0] for place in self.texts("#findings > details > summary a")]
@@ -134,12 +135,14 @@ def test_what_is_left_out_is_said(page):
 
 def test_a_profile_shows_where_the_cost_lies(page):
     page.open({**FILES, "run.info": "SF:ui/d.cpp\nDA:4,5000\nDA:5,7000000\nend_of_record\n"}, "--profile", "run.info")
-    assert [text.split() for text in page.texts("#by-cost .bar")] == [["f1", "ui/d.cpp", "7,000,000"], ["f0", "ui/d.cpp", "5,000"]]
+    assert [text.split() for text in page.texts("#by-cost .bar")] == [["f1", "ui/d.cpp", "7,000,000"],
+                                                                      ["f0", "ui/d.cpp", "5,000"]]
 
 
 def test_a_narrow_screen(page):
     page.open({"a" * 90 + "/a.c": f"int f(const char *w) {{ return {'1 + ' * 300}(w == \"x\"); }}\n"})
-    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": True})
+    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                 {"width": 390, "height": 800, "deviceScaleFactor": 1, "mobile": True})
     try:
         assert page.browser.execute_script("return document.documentElement.scrollWidth") == 390
         assert page["mark"].rect["x"] < 390 and page["details pre"].text.startswith("…")

@@ -31,7 +31,8 @@ def versions(case, project):
     helpers = {}
     if edits := list(rewrites.wrap_calls(source, helpers)):
         includes = "".join(re.findall(r"^#\s*(?:include <.*|define _\w+_SOURCE.*)\n", original, re.M))
-        yield "other file", {name: source.edited(edits), "wrappers" + case.path.suffix: (includes + "".join(helpers.values())).encode()}
+        yield "other file", {name: source.edited(edits), "wrappers"
+                             + case.path.suffix: (includes + "".join(helpers.values())).encode()}
 
 
 def verdicts(project):

@@ -9,7 +9,8 @@ ODD = {
                               "struct W { W() { hooks[0](settings); } }; W open() { return W(); }",
     "a pointer from itself": "int f(const char *w) { int n = 0; { const char *w = w + 1;\n"
                              "for (size_t i = 0; i < strlen(w); i++) n += w[i]; } return n; }",
-    "a reference to itself": 'const char *f() { static char b[4]; const char *&r = r; char *p = p ? p : b; return r == p ? r : p; }',
+    "a reference to itself": 'const char *f() { static char b[4]; const char *&r = r;'
+                             ' char *p = p ? p : b; return r == p ? r : p; }',
     "a choice of itself": "int f(const char *s, int c) { int n = 0; for (int i = 0; i < c; i++) {\n"
                           "int k = c ? k : k; n += *nth(s, k); } return n; }",
     "a long sum": "int f(const char *s, int n) { for (int i = 0; i < strlen(s)" + " + n" * 3000 + "; i++) n--; return n; }",
@@ -21,7 +22,8 @@ ODD = {
 def test_odd_code(project, code):
     project.write({"a.cpp": f"{COMPARE}#include <string.h>\nconst char *nth(const char *, int);\n{code}\n"})
     assert ("a.cpp", 1, "identity-compare") in project.findings("--time-limit", "20")
-    assert "a.cpp:1:" in run(f"clang-tidy-{LLVM}", f"--load={PLUGIN}", "--checks=-*,stringent-*", "a.cpp", cwd=project.root).stdout
+    assert "a.cpp:1:" in run(f"clang-tidy-{LLVM}", f"--load={PLUGIN}", "--checks=-*,stringent-*", "a.cpp",
+                             cwd=project.root).stdout
 
 
 @pytest.mark.parametrize("name", ["static/faults-of-every-kind.cpp", "identity/origins-of-every-kind.cpp",

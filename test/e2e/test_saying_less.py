@@ -12,7 +12,8 @@ def test_low_findings_are_counted_and_shown_on_request(plain_project):
     done = plain_project.write({"a.c": TABLE}).tool("check", "--fix")
     assert done.returncode == 0 and "not shown: 1 finding of low impact" in done.stdout and plain_project.read("a.c") == TABLE
     assert plain_project.report()["hidden"] == {"known": 0, "low": 1, "medium": 0}
-    assert "warning" not in run(f"clang-tidy-{LLVM}", f"--load={PLUGIN}", "--checks=-*,stringent-*", "a.c", cwd=plain_project.root).stdout
+    assert "warning" not in run(f"clang-tidy-{LLVM}", f"--load={PLUGIN}", "--checks=-*,stringent-*", "a.c",
+                                cwd=plain_project.root).stdout
     for option in ("--min-impact=low", "--fail-on=low"):
         assert plain_project.tool("check", option).returncode == 1
 
@@ -26,7 +27,8 @@ def test_a_baseline_takes_what_is_hidden_by_default(plain_project):
 
 def test_the_text_gives_impacts_worst_first_and_quotes_a_line_twice_at_most(project):
     printed = project.write({"a.c": TABLE + RESCAN + COMPARE}).tool("check").stdout
-    assert [line.split(": ")[2] for line in printed.splitlines() if ": warning: " in line] == ["high impact", "medium impact", "low impact"]
+    assert [line.split(": ")[2] for line in printed.splitlines() if ": warning: " in line] == ["high impact", "medium impact",
+                                                                                               "low impact"]
     assert printed.count("for (size_t i") == 1 and printed.count("int is_yes") == 2
 
 

@@ -49,7 +49,8 @@ def test_choosing_checks(project, files, words, expected):
 
 
 def test_a_suppression_at_a_macros_definition(project):
-    project.write({"a.h": '#define IS_YES(word) ((word) == "yes") // NOLINT(stringent-identity-*)\n#define IS_NO(word) ((word) == "no")\n',
+    project.write({"a.h": '#define IS_YES(word) ((word) == "yes") // NOLINT(stringent-identity-*)\n'
+                          '#define IS_NO(word) ((word) == "no")\n',
                    "a.c": '#include "a.h"\nint yes(char *w) { return IS_YES(w); }\nint no(char *w) { return IS_NO(w); }\n'})
     assert project.findings() == [("a.c", 3, "identity-compare")]
     assert project.tool("check", "--unused-suppressions").stderr == ""
@@ -62,7 +63,8 @@ def test_a_suppression_at_a_macros_definition(project):
     ("// NOLINTBEGIN(stringent-*)\n" + COMPARE + "// NOLINTEND(stringent-*)", None),
     ("// NOLINTNEXTLINE(stringent-static-writable)\n" + TABLE + "int n; // NOLINT", None),
     ("int n; // NOLINT(stringent-identity-compare)", "a.c:1: the suppression of stringent-identity-compare silences nothing"),
-    (COMPARE.rstrip() + " // NOLINT(stringent-*,stringent-static-writeable)", "a.c:1: no check is called 'stringent-static-writeable'"),
+    (COMPARE.rstrip() + " // NOLINT(stringent-*,stringent-static-writeable)",
+     "a.c:1: no check is called 'stringent-static-writeable'"),
 ])
 def test_unused_suppressions(plain_project, text, complaint):
     assert plain_project.write({"a.c": text}).tool("check").returncode == 0

@@ -68,7 +68,8 @@ PATTERNS = [
     Pattern("", f"std::string s = {LITERAL};\n@ mix(s.c_str()); sum += s.size();", "const_cast<char *>(s.c_str())",
             ("s[1] = 'x';", "{ auto t = s; t += 'x'; mix(t.c_str()); }", "sum += sizeof s;", "sum += s.substr(1, 4).c_str()[4];",
              "{ auto t = s.substr(1, 4); mix(t.data()); }", "sum += s[s.size()];", "sum += s.capacity() > 3;", "s.clear();")),
-    Pattern("static void read(const std::string &s, std::string &other) { (void)other; sum += s.size();\n@ sum += s.find('a') + s.size(); }",
+    Pattern("static void read(const std::string &s, std::string &other) { (void)other; sum += s.size();\n"
+            "@ sum += s.find('a') + s.size(); }",
             f'std::string o = {LITERAL}; o += "x"; read({LITERAL}, o); read(o, o); read(o.substr(2, 20), o);', "&other[0]",
             ('other += "and enough more text to move it to another block";', "mix(s.c_str());", "mix(s.data());",
              "sum += s[s.size()];", "sum += &s == &other;", "other.resize(20);")),
@@ -77,12 +78,16 @@ PATTERNS = [
             ("{ auto t = name(1); t[0] = 'x'; sum += t[0]; }", "mix(name(1).substr(0, 4).data());", "sum += sizeof name(0);",
              "{ const auto &t = name(1); sum += t[t.size()]; }", "sum += name(1).data() == name(1).data();")),
     Pattern(f"static char s[] = {LITERAL};", "mix(s);\n@ mix(s);", "s",
-            ("{ auto t = s; t[1] = 'x'; }", "for (auto &c : s) if (c == 'a') c = 'b';", "{ decltype(s) t = {}; t[0] = 1; sum += t[0]; }")),
-    Pattern("static void deep(int n, const int *outer) { (void)outer; int t[20] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20};\n"
-            "sum += t[n];\n@ sum += t[n + 1] + t[0]; if (n) deep(n - 1, t); }", "deep(2, nullptr);", "reinterpret_cast<char *>(t)",
+            ("{ auto t = s; t[1] = 'x'; }", "for (auto &c : s) if (c == 'a') c = 'b';",
+             "{ decltype(s) t = {}; t[0] = 1; sum += t[0]; }")),
+    Pattern("static void deep(int n, const int *outer) { (void)outer;"
+            " int t[20] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20};\n"
+            "sum += t[n];\n@ sum += t[n + 1] + t[0]; if (n) deep(n - 1, t); }", "deep(2, nullptr);",
+            "reinterpret_cast<char *>(t)",
             ("sum += t == outer;", "t[0] += n;", "{ auto &r = t; r[0]++; }")),
     Pattern("static std::string all; static std::string piece(int n) { (void)n;\n@ return \"ab\"; }",
-            f'all = {LITERAL}; for (volatile int i = 0; i < 30; i = i + 1) all = all + "-" + piece(i); mix(all.c_str());', "&all[0]",
+            f'all = {LITERAL}; for (volatile int i = 0; i < 30; i = i + 1) all = all + "-" + piece(i); mix(all.c_str());',
+            "&all[0]",
             ("all += 'x';", "sum += all.size();", "if (n == 3) all.resize(10);")),
     Pattern(f"static const std::string s = {LITERAL};", "sum += s.size();\n@ mix(s.c_str());", "const_cast<char *>(s.c_str())",
             ("sum += s[s.size()];", "{ auto t = s; t += 'x'; mix(t.c_str()); }", f"sum += s.c_str() == {LITERAL};")),
@@ -143,8 +148,8 @@ def outputs(folder: Path, programs: dict[int, str]) -> list[str]:
     table = ", ".join(f"p{seed}::run" for seed in programs)
     (folder / "run.cpp").write_text(HELPERS + MACRO + "".join(programs.values()) + MAIN.replace("@", table))
     printed = []
-    for flags in ([], ["-DOTHER"]):
-        subprocess.run(["g++", "-std=c++17", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", *flags,
+    for setting in ("-UOTHER", "-DOTHER"):
+        subprocess.run(["g++", "-std=c++17", "-w", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", setting,
                         "run.cpp", "-o", "run"], cwd=folder, check=True)
         printed += subprocess.run(["./run"], cwd=folder, capture_output=True, text=True, check=True,
                                   env={"ASAN_OPTIONS": "symbolize=0"}).stdout.splitlines()

@@ -111,7 +111,8 @@ class Generator:
             (f"template <class T> bool test(T) {{ auto a = *this; {fault} }}", "", "member(w)"),
             (f"Part<{word}> first();", "", "chain(w)"),
             (f"bool flag = Part<{word}>::make();", "", "build(&w)"),
-            ("", f"}} template <> struct lib::Policy<{space}::{word}> {{ template <class T> static bool apply(T a) {{ {fault} }} }};"
+            ("",
+             f"}} template <> struct lib::Policy<{space}::{word}> {{ template <class T> static bool apply(T a) {{ {fault} }} }};"
              f" namespace {space} {{", "policy(w)")])
         part = (f"template <class T> struct Part {{ bool test(int) {{ T a{{}}; {fault} }}\n"
                 f"  static bool make() {{ struct {{ const char *text; }} a{{}}; {fault} }} }};")
@@ -168,11 +169,11 @@ class Generator:
     def target(self) -> list[str]:
         """What one target of a build adds to the flags."""
         macro = self.chance.choice(MACROS)
-        return self.chance.choice([[f"-D{macro}"], [f"-D{macro}=2"], ["-fPIC"], ["-DUNUSED"]]) if self.odd() else []
+        return [self.chance.choice([f"-D{macro}", f"-D{macro}=2", "-fPIC", "-DUNUSED"])] if self.odd() else []
 
     def database(self, project: Path) -> str:
         flags = ["clang++", "-std=c++17"] if self.cxx else ["gcc", "-std=gnu2x"]
-        listings = [[], self.target() + ["-DSHARED"]] if self.twice else [[]]
+        listings: list[list[str]] = [[], self.target() + ["-DSHARED"]] if self.twice else [[]]
         return json.dumps([{"directory": str(project), "file": name,
                             "arguments": [*flags, *own, *more, f"-I{name}.p", "-Iinclude", "-isystem", "../library", "-c", name]}
                            for name in self.sources for own in [self.target()] for more in listings])
