@@ -31,8 +31,8 @@ runs:
       env:
         ARGS: ${{ inputs.args }}
       run: |
-        mapfile -t args < <(grep . <<<"$ARGS")
-        stringent check --format github "${args[@]}"
+        mapfile -t words < <(grep . <<<"$ARGS")
+        stringent check --format github "${words[@]}"
     # A run that fails the gate has filled the cache too.
     - if: ${{ !cancelled() }}
       uses: actions/cache/save@v4
