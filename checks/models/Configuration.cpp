@@ -51,7 +51,7 @@ public:
         const auto Level = parseImpact(word(Key, Value));
         if (!Level)
           reject(Key, "'min-impact' must be low, medium or high");
-        Result.MinImpact = *Level;
+        Result.MinImpact = Level;
       } else if (Key.Scalar() == "exclude") {
         Result.Exclude = globs(Key, Value);
       } else if (Key.Scalar() == "extra-args") {

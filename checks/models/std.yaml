@@ -11,9 +11,9 @@ models:
   - {name: [std::pair, std::tuple], class: pair}
   - {name: std::basic_regex, class: pattern}
   - {name: [std::unique_ptr, std::shared_ptr], class: owner}
-  - name: [std::basic_ostream, std::basic_ostringstream, std::basic_stringstream, std::basic_ofstream,
-           std::basic_istream, std::basic_istringstream, std::basic_ifstream, std::basic_fstream]
+  - name: [std::basic_ostream, std::basic_ofstream, std::basic_istream, std::basic_ifstream, std::basic_fstream]
     class: stream
+  - {name: [std::basic_ostringstream, std::basic_istringstream, std::basic_stringstream], class: stream, in-memory: true}
   - {name: [std::less, std::greater, std::hash, std::equal_to], by-address: true}
 
   # Strings

@@ -67,8 +67,10 @@ Contents::Sink Contents::pourModel(const Call &Maker, Sink Into) {
     limit(Maker.Site, Into, *Bytes, Maker.name() + " gives");
   else if (Maker.has(Trait::Short) || Maker.has(Trait::Buffer))
     label(Maker.Site, Into, Content::Short);
-  else if (Maker.has(Trait::Unbounded))
+  else if (readsInput(Maker))
     label(Maker.Site, Into, Content::Unbounded, Maker.name() + " gives as much text as there is");
+  else if (Maker.has(Trait::Unbounded))
+    label(Maker.Site, Into, Content::UnknownSize);
   else
     return Into;
   return Into.only(Scripts);
@@ -121,6 +123,14 @@ void Contents::pourCall(const Call &Maker, const Sink &Whole) {
     label(Maker.Site, Into, Unknowns);
 }
 
+/// Whether the call joins the old text to more, or reallocates it.
+static bool extends(Function &Code, const Call &Maker, const Path &Old) {
+  return (Maker.has(Trait::Joins) || (Maker.has(Trait::Allocates) && Maker.has(Trait::Writes))) &&
+         llvm::any_of(Code.all<Expr>(Maker.Site), [&](const Expr *Part) {
+           return Part->isGLValue() && Code.paths().of(Part) == &Old;
+         });
+}
+
 /// Whether the new block that a local points to is given the old text.
 static bool isCopiedInto(Function &Code, const Path &Old, const Expr *Block) {
   const Path *Room = isLocal(variableOf(Block)) && isCharacters(Block->getType())
@@ -148,13 +158,8 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
           Edit.Site, Whole,
           Flags<Content>().addIf(!integerValue(Edit.Value, U.Context), Content::UnknownScript));
     const Call *Maker = Code.callOf(Code.valueOf(Edit.Value));
-    if (Maker && !Edit.Declares &&
-        (Maker->has(Trait::Joins) || (Maker->has(Trait::Allocates) && Maker->has(Trait::Writes))) &&
-        llvm::any_of(Code.all<Expr>(Maker->Site), [&](const Expr *Part) {
-          return Part->isGLValue() && Code.paths().of(Part) == Edit.Target;
-        }))
-      pourGrowth(Edit, Whole);
-    else if (!Edit.Declares && isCopiedInto(Code, *Edit.Target, Edit.Value))
+    if (!Edit.Declares && ((Maker && extends(Code, *Maker, *Edit.Target)) ||
+                           isCopiedInto(Code, *Edit.Target, Edit.Value)))
       pourGrowth(Edit, Whole);
     return pour(Edit.Value, Whole);
   }

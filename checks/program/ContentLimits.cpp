@@ -105,6 +105,17 @@ struct LoopInputs {
 
 } // namespace
 
+bool Contents::readsInput(const Call &Reader) {
+  // In `in >> a >> b`, the second read is of what the first returns.
+  for (const Call *Step = &Reader; Step && Step->has(Trait::Unbounded);) {
+    const Expr *Stream = Step->Object ? Step->Object : Step->argument(0);
+    if (Stream && U.Models.of(bare(Stream)->getType()).has(Trait::InMemory))
+      return false;
+    Step = Stream ? Code.callAt(bare(Stream)) : nullptr;
+  }
+  return Reader.has(Trait::Unbounded);
+}
+
 const Call *Contents::inputOf(Loop &Repeat) {
   const auto [Known, New] = Code.indexed<LoopInputs>().Readers.try_emplace(&Repeat);
   const Call *&Reader = Known->second;
@@ -116,7 +127,7 @@ const Call *Contents::inputOf(Loop &Repeat) {
           .has(Trait::Unbounded);
     };
     if (Invocation && Repeat.contains(Part) &&
-        (Invocation->has(Trait::Unbounded) ||
+        (readsInput(*Invocation) ||
          (Invocation->isOwn() && llvm::any_of(Invocation->Arguments, IsInput))))
       Reader = Invocation;
     return Reader != nullptr;
@@ -151,8 +162,7 @@ void Contents::pourBlock(const Expr *Maker, llvm::ArrayRef<const Expr *> Factors
     if (Count && Count->isIncrementOp())
       return llvm::any_of(Code.loops().around(Count),
                           [&](Loop *Repeat) { return inputOf(*Repeat); });
-    return Invocation ? Invocation->has(Trait::Unbounded)
-                      : Field && U.Models.of(Field).has(Trait::Unbounded);
+    return Invocation ? readsInput(*Invocation) : Field && U.Models.of(Field).has(Trait::Unbounded);
   };
   if (llvm::any_of(Factors, [&](const Expr *Factor) {
         return Code.values().dependsOn(Factor, IsInputSize);

@@ -64,6 +64,8 @@ public:
   bool carries(QualType Type);
   /// Whether each pass of the loop takes more input, of which there may be any amount.
   const Call *inputOf(Loop &Repeat);
+  /// Whether the call reads a file or the like, of which there may be any amount.
+  bool readsInput(const Call &Reader);
 
 private:
   void label(const Stmt *Where, const Sink &Into, Flags<Content> Labels,

@@ -55,8 +55,9 @@ public:
   }
   /// For what callers give a function, a method or a closure.
   template <typename L> Node<L> parameter(const ParmVarDecl &Declared) {
-    return node<L>(cast<Decl>(Declared.getDeclContext()),
-                   std::min<int>(Declared.getFunctionScopeIndex(), part::MaxParameters - 1));
+    return node<L>(
+        cast<Decl>(Declared.getDeclContext()),
+        std::min(static_cast<int>(Declared.getFunctionScopeIndex()), part::MaxParameters - 1));
   }
 
   Evidence because(const Place &Where, const llvm::Twine &Text);
@@ -75,7 +76,7 @@ public:
              How.Gate.Id, How.Why});
   }
   /// Tells other files where it is defined.
-  void define(const Decl *Defined, Flags<Role> Roles, Flags<Effect> Effects = {});
+  void define(const Decl *Declared, Flags<Role> Roles, Flags<Effect> Effects = {});
 
   /// Call once all functions of the unit have been summarised.
   void close() { Closed = true; }

@@ -76,7 +76,10 @@ private:
       if (!Beside || Beside->Parent != Member->Parent ||
           !(Code.graph().dominates(Name, Target) || Code.graph().dominates(Target, Name)))
         continue;
-      if (Value || !(Value = integerValue(Store.Value, U.Context)))
+      if (Value)
+        return std::nullopt;
+      Value = integerValue(Store.Value, U.Context);
+      if (!Value)
         return std::nullopt;
     }
     return Value;

@@ -63,6 +63,7 @@ template <typename Q> struct QuestionType {
     return Reader.succeeded() && Asked.decide(Verdict);
   }
   /// Registered before main, since a process may decide questions that it has not asked.
+  // NOLINTNEXTLINE(bugprone-throwing-static-initialization)
   static inline const std::uint32_t Number = registerQuestion(llvm::getTypeName<Q>(), &decide);
 };
 

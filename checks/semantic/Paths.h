@@ -103,7 +103,7 @@ private:
   void add(Change::Kind How, const Stmt *Site, const Path *Target, const Expr *Value = nullptr);
   void addAssignment(const Expr *Site, const Assignment &Store);
   void addCall(const Call &Invocation);
-  void addExposure(const Expr *E);
+  void addExposure(const Expr *Address);
 
   Function &Code;
   std::deque<Path> All;

@@ -83,7 +83,7 @@ static std::string soleProject(ArrayRef<std::string> Sources) {
 
 /// The marked project that holds all the sources, or else the one that the user is working in.
 static std::string projectAround(ArrayRef<std::string> Sources, ArrayRef<StringRef> Places) {
-  const std::string Above = markedRoot(commonDirectory(Sources));
+  std::string Above = markedRoot(commonDirectory(Sources));
   for (const StringRef Place : Places) {
     std::string Near = markedRoot(Place);
     if (countWithin(Sources, Near) == 0)

@@ -16,6 +16,7 @@ using namespace llvm;
 
 namespace stringent {
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): clangd parses the options that exist.
 static cl::opt<bool>
     Learns("learn", cl::init(true),
            cl::desc("Run `stringent infer` in the background, to know the other sources"));

@@ -85,8 +85,10 @@ std::optional<std::uint64_t> Profile::runsOf(const Finding &One, Sources &Text) 
 
 /// Such as "4.2 million". Units are those of each thousandfold.
 static std::string rounded(double Value, ArrayRef<StringRef> Units) {
-  for (; Value >= 999.5 && Units.size() > 1; Value /= 1000)
+  while (Value >= 999.5 && Units.size() > 1) {
+    Value /= 1000;
     Units = Units.drop_front();
+  }
   const std::string Digits = formatv(Value < 9.95 ? "{0:f1}" : "{0:f0}", Value);
   return (StringRef(Digits).split(".0").first + Units.front()).str();
 }

@@ -103,7 +103,7 @@ void Schedule::build(Round &Planned, Building Next, const Ground &On) {
 }
 
 void Schedule::parse(Round &Planned, PlannedSource &Source, const Ground &On, bool Full,
-                     Reparsing Again) {
+                     const Reparsing &Again) {
   const ParseRequest Request{Full ? ParseRequest::Kind::FullSource : ParseRequest::Kind::Source,
                              static_cast<std::size_t>(Source.How - Setting.Commands.data()),
                              {},
@@ -139,7 +139,7 @@ void Schedule::retry(Round &Planned, PlannedSource &Source, const Ground &On, co
     std::tie(Again.Misfit, Again.Lines) = std::tie(Failure.Misfit, Failure.Lines);
   if (Failure.ParseAgain && Again.Passages.size() < FewPassages) {
     Again.Passages.push_back(*Failure.ParseAgain);
-    return parse(Planned, Source, On, /*Full=*/false, std::move(Again));
+    return parse(Planned, Source, On, /*Full=*/false, Again);
   }
   // Another error may come from any layer, or from a shortcut.
   if (Again.Misfit == 0)

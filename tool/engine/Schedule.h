@@ -59,7 +59,7 @@ private:
   void proceed(Round &Planned, const Layer *Done, const Group &Sources, const Ground &On);
   void build(Round &Planned, Building Next, const Ground &On);
   void parse(Round &Planned, PlannedSource &Source, const Ground &On, bool Full,
-             Reparsing Again = {});
+             const Reparsing &Again = {});
   void retry(Round &Planned, PlannedSource &Source, const Ground &On, const Parsed &Failure,
              Reparsing Again);
   void settle(Round &Planned);

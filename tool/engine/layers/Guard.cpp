@@ -40,8 +40,8 @@ static bool isNeutral(const Sema &Semantics) {
          !Semantics.PragmaClangRodataSection.Valid && !Semantics.PragmaClangRelroSection.Valid;
 }
 
-bool LayerGuard::isBetweenDeclarations(bool AtEdge) const {
-  return Braces.isBetweenDeclarations(AtEdge) && isNeutral(Semantics) &&
+bool LayerGuard::isBetweenDeclarations(bool AtEdgeOfFile) const {
+  return Braces.isBetweenDeclarations(AtEdgeOfFile) && isNeutral(Semantics) &&
          (!Notes || Notes->isOutsideCalls());
 }
 

@@ -36,10 +36,10 @@ public:
 
   void InclusionDirective(clang::SourceLocation Hash, const clang::Token &Keyword,
                           llvm::StringRef Name, bool Angled, clang::CharSourceRange Range,
-                          clang::OptionalFileEntryRef File, llvm::StringRef SearchPath,
+                          clang::OptionalFileEntryRef Entry, llvm::StringRef SearchPath,
                           llvm::StringRef RelativePath, const clang::Module *Suggested,
                           bool Imported, clang::SrcMgr::CharacteristicKind Kind) override;
-  void LexedFileChanged(clang::FileID File, LexedFileChangeReason Reason,
+  void LexedFileChanged(clang::FileID Id, LexedFileChangeReason Reason,
                         clang::SrcMgr::CharacteristicKind Kind, clang::FileID Previous,
                         clang::SourceLocation Where) override;
   void SourceRangeSkipped(clang::SourceRange Range, clang::SourceLocation Endif) override;

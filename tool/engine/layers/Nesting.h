@@ -24,7 +24,7 @@ struct Enclosure {
 
 class Nesting {
 public:
-  void see(const clang::Token &Next);
+  void see(const clang::Token &One);
 
   /// Whether the last token ended a declaration at namespace scope. A closing brace may be followed
   /// by more of the same declaration, so it counts only where a file begins or ends.

@@ -150,6 +150,7 @@ Group bestUsers(const Group &Sources, const StringSet<> &Below) {
     if (Sharers.size() >= 2)
       Bytes[Sharers] += Size;
   std::vector<std::pair<std::uint64_t, Group>> Likely;
+  Likely.reserve(Bytes.size());
   for (const auto &[Sharers, Size] : Bytes)
     Likely.emplace_back(Size * (Sharers.size() - 1), Sharers);
   sort(Likely, std::greater<>());
