@@ -233,3 +233,9 @@ def test_targets_with_other_flags_share_their_libraries(project):
     timings = project.tool("check", "--no-cache", "--timings").stderr
     assert "parsing shared headers" in timings and "alone" not in timings and "critical path" in timings
     assert [finding["bytes"] for finding in agreed(project)] == [100, 101, 102, 103]
+
+
+def test_sources_in_cxx20_share_their_headers(project):
+    project.write({f"s{n}.cpp": "#include <string>\n" + probe(str(n)) for n in range(4)}, ["-std=c++20"])
+    timings = project.tool("check", "--no-cache", "--timings").stderr
+    assert "parsing shared headers" in timings and "alone" not in timings and len(agreed(project)) == 4

@@ -44,6 +44,7 @@ class Generator:
     def __init__(self, seed: int) -> None:
         self.chance = random.Random(seed)
         self.cxx = self.chance.random() < 0.6
+        self.standard = self.chance.choice(["-std=c++17", "-std=c++20"])
         # How often code does something that the order of headers matters to.
         self.oddity = self.chance.choice([0.05, 0.15, 0.4])
         self.count = 0
@@ -172,7 +173,7 @@ class Generator:
         return [self.chance.choice([f"-D{macro}", f"-D{macro}=2", "-fPIC", "-DUNUSED"])] if self.odd() else []
 
     def database(self, project: Path) -> str:
-        flags = ["clang++", "-std=c++17"] if self.cxx else ["gcc", "-std=gnu2x"]
+        flags = ["clang++", self.standard] if self.cxx else ["gcc", "-std=gnu2x"]
         listings: list[list[str]] = [[], self.target() + ["-DSHARED"]] if self.twice else [[]]
         return json.dumps([{"directory": str(project), "file": name,
                             "arguments": [*flags, *own, *more, f"-I{name}.p", "-Iinclude", "-isystem", "../library", "-c", name]}

@@ -10,10 +10,15 @@ namespace stringent {
 
 bool allowsLayers(const CompilerInvocation &Settings) {
   const LangOptions &Language = Settings.getLangOpts();
+  const HeaderSearchOptions &Search = Settings.getHeaderSearchOpts();
+  // C++20 turns modules on, whether or not there is one to import.
+  const bool MayImport =
+      Language.ImplicitModules || (Language.Modules && !Language.CPlusPlusModules) ||
+      !Search.PrebuiltModuleFiles.empty() || !Search.PrebuiltModulePaths.empty() ||
+      !Settings.getFrontendOpts().ModuleFiles.empty();
   return Settings.getPreprocessorOpts().MacroIncludes.empty() && !Language.DelayedTemplateParsing &&
-         !Language.Modules && Settings.getHeaderSearchOpts().PrebuiltModuleFiles.empty() &&
-         Settings.getHeaderSearchOpts().PrebuiltModulePaths.empty() && !Language.CUDA &&
-         !Language.OpenCL && !Settings.getFrontendOpts().Inputs.front().isPreprocessed();
+         !MayImport && !Language.CUDA && !Language.OpenCL &&
+         !Settings.getFrontendOpts().Inputs.front().isPreprocessed();
 }
 
 void forgetFiles(Preprocessor &PP) {
