@@ -1,4 +1,5 @@
 exclude:
   - test/cases
   - test/fixed
+  - test/hazards
   - test/release

@@ -52,8 +52,13 @@ public:
 
   void listScopes() {
     const auto Add = [&](const Decl *Where, const Decl *Scope) {
-      if (const auto *Named = dyn_cast<NamedDecl>(Scope); Named && isOwn(Where))
-        Result.Scopes.push_back(scopeKey(U.Owners.of(Where->getLocation()).Name, modelName(Named)));
+      const auto *Named = dyn_cast<NamedDecl>(Scope);
+      if (!Named || !isOwn(Where))
+        return;
+      const std::string &File = U.Owners.of(Where->getLocation()).Name;
+      const std::string Name = modelName(Named);
+      Result.Scopes.insert(Result.Scopes.end(),
+                           {scopeKey(File, Name), scopeKey(File, Name, overloadOf(Named))});
     };
     for (const Function *Defined : llvm::concat<Function *const>(Code.Definitions, Code.Unfinished))
       if (!Defined->isInstantiation())

@@ -89,6 +89,8 @@ struct Finding {
   Waste Cost;
   /// The function or class that holds it, which tells repeats of the same code apart.
   std::string Scope;
+  /// Tells that function from its overloads; empty for anything else.
+  std::string Overload;
   /// The text of the function, or else of the declaration, that holds it.
   Extent Holder;
   /// Where the project's macros spell it. A NOLINT there silences it too.

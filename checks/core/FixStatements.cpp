@@ -33,7 +33,10 @@ FixPlan &FixPlan::removeStatement(const Expr *Statement) {
                            (If && If->getCond() != Whole && If->getInit() != Whole);
   ruleOutIf(!IsAll || !IsStatement || isa_and_nonnull<StmtExpr>(Code->parent(Outer)));
   auto Where = spanOf({Whole->getBeginLoc(), endOf(Whole)});
-  if (!Where || !isa_and_nonnull<CompoundStmt>(Outer)) {
+  // An inactive branch just before it may end in an `if`.
+  const RawToken *Previous = U->Text.before(Whole->getBeginLoc());
+  if (!Where || !isa_and_nonnull<CompoundStmt>(Outer) ||
+      (Previous && !Previous->Directive.empty())) {
     edit(Where, "{}");
     return *this;
   }
@@ -92,7 +95,9 @@ bool FixPlan::mayHavePragma(const Stmt *Statement) const {
 namespace {
 
 struct Jumps {
-  explicit Jumps(const Function &Code) : HasLabels(!Code.all<LabelStmt>().empty()) {}
+  explicit Jumps(const Function &Code)
+      : HasLabels(!Code.all<LabelStmt>().empty() ||
+                  !Code.unit().Hidden.mentionsOf("goto", Code.owner()->getSourceRange()).empty()) {}
 
   bool HasLabels;
 };

@@ -16,6 +16,14 @@ template <typename Template> bool Inventory::addTemplate(const Decl *Declared) {
   return true;
 }
 
+/// The project may specialise a library's template, which alone lists the instances.
+template <typename Partial> void Inventory::addInstancesOfPartial(const Decl *Declared) {
+  if (const auto *Pattern = dyn_cast<Partial>(Declared))
+    for (const Decl *Special :
+         llvm::to_vector(Pattern->getSpecializedTemplate()->specializations()))
+      add(Special);
+}
+
 void Inventory::add(const Decl *Declared) {
   const bool IsLibrary =
       !isa<TranslationUnitDecl>(Declared) && U.Owners.isLibrary(Declared->getLocation());
@@ -42,6 +50,8 @@ void Inventory::add(const Decl *Declared) {
   else if (!addTemplate<FunctionTemplateDecl>(Declared) &&
            !addTemplate<ClassTemplateDecl>(Declared))
     addTemplate<VarTemplateDecl>(Declared);
+  addInstancesOfPartial<ClassTemplatePartialSpecializationDecl>(Declared);
+  addInstancesOfPartial<VarTemplatePartialSpecializationDecl>(Declared);
   if (Class && Class->isThisDeclarationADefinition() && !Class->isTemplated())
     addDefinition(*Class);
 }

@@ -22,6 +22,7 @@ public:
 
 private:
   template <typename Template> bool addTemplate(const Decl *Declared);
+  template <typename Partial> void addInstancesOfPartial(const Decl *Declared);
   void addMembers(const DeclContext &Scope);
   void addFunction(const FunctionDecl &Declared);
   void addDefinition(const NamedDecl &Owner);

@@ -103,8 +103,10 @@ Report::Report(const Inquiry &Setting, SourceLocation Matched, const Decl *Scope
             .MatchedLine = Setting.WhyNot ? U.placeOf(Matched).Line : 0} {
   const FileOwners::File &Home = U.Owners.of(Where.getBegin());
   Stands = Where.isValid() && Home.Owner == Ownership::Own && Home.Name == Draft.Draft.Where.File;
-  if (const auto *Named = dyn_cast_or_null<NamedDecl>(Scope))
+  if (const auto *Named = dyn_cast_or_null<NamedDecl>(Scope)) {
     Draft.Draft.Scope = modelName(Named);
+    Draft.Draft.Overload = overloadOf(Named);
+  }
   if (Scope && !isa<TranslationUnitDecl>(Scope))
     holdIn(*Scope);
   // What the body of one of the project's macros does, it does in each expansion.

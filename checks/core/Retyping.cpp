@@ -56,7 +56,7 @@ std::optional<FixPlan> retypeVariable(Function &Code, const VarDecl &Variable,
       .replace(Variable.getSourceRange(),
                Storage + (AsPointer ? "const char *const " : "constexpr std::string_view ") +
                    Variable.getName() + " = " + spell(Plan, Text))
-      .safeUnless({mayDiffer(Code, Variable.getInit())});
+      .safeUnless({mayDiffer(Code, Variable.getInit()), mayDiffer(U, Variable.getType())});
 }
 
 std::optional<FixPlan> keepInStatic(Function &Code, const Expr *Temporary, StringRef Type,

@@ -40,6 +40,27 @@ void addConstToTarget(FixPlan &Plan, Unit &U, const VarDecl &Pointer) {
         .insertBefore(Pointer.getTypeSpecStartLoc(), "const ");
 }
 
+/// Could the initialiser of a local be wrong for a static?
+static Hazard isUnfitForStatic(Function &Code, const Expr *Initialiser) {
+  Hazard Risk;
+  for (const Expr *Part : Code.all<Expr>(Initialiser)) {
+    const Call *Maker = Code.callAt(Part);
+    const auto *Binary = dyn_cast<BinaryOperator>(Part);
+    const bool IsBeyondC = Maker || (Binary && Binary->isCommaOp()) ||
+                           (isa<UnaryOperator, ArraySubscriptExpr>(Part) && Part->isLValue());
+    if (!Code.isEvaluated(Part))
+      continue;
+    Risk |= Hazard::maybeIf(IsBeyondC && !Code.unit().language().CPlusPlus,
+                            "another compiler may not take the initialiser for a constant");
+    if (Maker && Maker->has(Trait::Pure) && Part->getType()->isScalarType() &&
+        !Part->isEvaluatable(Code.context()))
+      Risk |= Hazard::maybe(Maker->name() + " may depend on the locale");
+    if (isa<DeclRefExpr>(Part) && isAutomatic(variableOf(Part)) && Code.wrapped(Part)->isGLValue())
+      Risk |= Hazard::maybe("it may keep a reference to " + Code.describe(Part));
+  }
+  return Risk;
+}
+
 std::optional<FixPlan> makeStaticConst(Function &Code, const VarDecl &Local, const Usage &Uses) {
   Unit &U = Code.unit();
   const Stmt *Declaration = Code.declarationOf(&Local);
@@ -69,7 +90,10 @@ std::optional<FixPlan> makeStaticConst(Function &Code, const VarDecl &Local, con
   return Plan.safeUnless(
       {Hazard::maybeIf(Local.getType().isDestructedType() != QualType::DK_none,
                        "a static is destroyed at exit, perhaps before its last use"),
-       mayDiffer(Code, Local.getInit()),
+       mayDiffer(Code, Local.getInit()), mayDiffer(U, Local.getType()),
+       isUnfitForStatic(Code, Local.getInit()),
+       Hazard::maybeIf(!U.Hidden.mentionsOf("constexpr", Code.owner()->getSourceRange()).empty(),
+                       "the function may be constexpr in another configuration"),
        isSubjectTo(Uses, Use::Written | Use::Identified | Leaks, quoted(&Local)),
        Hazard::maybeIf(Code.isInstantiation(Declaration),
                        "other instantiations of the template may differ"),

@@ -65,6 +65,14 @@ bool mayBeBinary(const Expr *E) {
          Type->getPointeeOrArrayElementType()->isCharType();
 }
 
+/// Whether it is an array with room for the letters of the literal, but not for a terminator.
+bool isUnterminated(const ASTContext &Context, const Expr *E, const Expr *Other) {
+  const ConstantArrayType *Array = Context.getAsConstantArrayType(bare(E)->getType());
+  const auto *Literal = as<StringLiteral>(Other);
+  return Array && Literal && !as<StringLiteral>(E) && Array->getSize() == Literal->getLength() &&
+         Literal->getLength() > 1;
+}
+
 class Comparer {
 public:
   Comparer(Function &Code, const BinaryOperator &Comparison)
@@ -141,10 +149,11 @@ private:
     const QualType Element = Type->getPointeeType();
     if (sizeOf(Element, U.Context) == 1) {
       const bool IsPlain = U.Context.hasSameUnqualifiedType(Element, U.Context.CharTy);
-      const std::string Open =
+      const char *Open =
           U.language().CPlusPlus ? "reinterpret_cast<const char *>(" : "(const char *)(";
       Pattern = cFunction("strcmp", "string") +
-                (IsPlain ? "({0}, {1}) == 0" : "(" + Open + "{0}), " + Open + "{1})) == 0");
+                (IsPlain ? "({0}, {1}) == 0"
+                         : ("(" + llvm::Twine(Open) + "{0}), " + Open + "{1})) == 0").str());
     } else if (U.Context.hasSameUnqualifiedType(Element, U.Context.getWideCharType())) {
       Pattern = cFunction("wcscmp", "wchar") + "({0}, {1}) == 0";
     } else if (U.language().CPlusPlus17) {
@@ -194,7 +203,9 @@ std::optional<FixPlan> compareText(Function &Code, const BinaryOperator &Compari
   if (Code.isInstantiation(&Comparison) || !Code.isFunction() ||
       (Code.function() && Code.function()->isConstexpr()) ||
       Comparison.getOperatorLoc().isMacroID() || mayBeBinary(Comparison.getLHS()) ||
-      mayBeBinary(Comparison.getRHS()))
+      mayBeBinary(Comparison.getRHS()) ||
+      isUnterminated(Code.context(), Comparison.getLHS(), Comparison.getRHS()) ||
+      isUnterminated(Code.context(), Comparison.getRHS(), Comparison.getLHS()))
     return std::nullopt;
   return Comparer(Code, Comparison).build();
 }

@@ -23,6 +23,20 @@ static bool fitsExactly(Function &Code, const Expr *Block, const ConstantText &T
   return Code.numberOf(Size) == static_cast<std::int64_t>(Text.Units + 1);
 }
 
+/// Whether the use of a pointer only sets it, or asks whether it is null.
+static bool leavesBlockAlone(Function &Code, const Expr *Name) {
+  const Expr *Value = Code.wrapped(Name);
+  const Stmt *Outer = Code.parent(Value);
+  if (const auto *Binary = dyn_cast_or_null<BinaryOperator>(Outer))
+    return Binary->isLogicalOp() || assignmentOf(Binary).Target == Value ||
+           (Binary->isEqualityOp() &&
+            (isNull(Binary->getLHS(), Code.context()) || isNull(Binary->getRHS(), Code.context())));
+  const auto *Unary = dyn_cast_or_null<UnaryOperator>(Outer);
+  const auto *Choice = dyn_cast_or_null<ConditionalOperator>(Outer);
+  return Value->getType()->isBooleanType() || isa_and_nonnull<IfStmt>(Outer) ||
+         (Unary && Unary->getOpcode() == UO_LNot) || (Choice && Choice->getCond() == Value);
+}
+
 /// The first call that fills the block, if it writes the whole of a literal there before any read.
 static std::optional<OwnedCopy> filledCopy(Function &Code, const VarDecl &Local,
                                            const Expr *Block) {
@@ -35,14 +49,10 @@ static std::optional<OwnedCopy> filledCopy(Function &Code, const VarDecl &Local,
     const auto Text = sourceText(Code, *Filler, Allocates ? Trait::Duplicates : Trait::Copies);
     const Expr *Limit = Filler->argument(Trait::Limit);
     const auto ComesAfter = [&, Filler = Filler](const Expr *Other) {
-      const bool IsTest =
-          !Code.operandOf(Other).Of && !isa_and_nonnull<ArraySubscriptExpr>(Code.consumer(Other));
       const bool IsFree = Code.operandOf(Code.withCasts(Other)).Of &&
                           Code.operandOf(Code.withCasts(Other)).Of->has(Trait::Frees);
       return Code.contains(Filler->Site, Other) || Code.graph().dominates(Filler->Site, Other) ||
-             IsFree ||
-             (IsTest && (Code.wrapped(Other)->getType()->isBooleanType() ||
-                         !isa_and_nonnull<DeclStmt, ReturnStmt, CastExpr>(Code.consumer(Other))));
+             IsFree || leavesBlockAlone(Code, Other);
     };
     if (!Text ||
         (Limit && integerValue(Limit, Code.context()) <= static_cast<std::int64_t>(Text->Units)) ||
@@ -60,7 +70,8 @@ static std::optional<OwnedCopy> copyMadeBy(Function &Code, const VarDecl &Local,
   while (Maker && Maker->returns("argument") && Maker->Object)
     Maker = Code.callOf(Value = Maker->Object);
   const auto *New = as<CXXNewExpr>(Value);
-  if (!Value || (New && New->isArray()) || (Maker && Maker->has(Trait::Allocates)))
+  if (!Value || (New && New->isArray()) ||
+      (Maker && Maker->has(Trait::Allocates) && !Maker->has(Trait::Writes)))
     return isCharacters(Local.getType()) ? filledCopy(Code, Local, Value) : std::nullopt;
   if (Maker && Maker->isConstruction() && Maker->size() == 1)
     New = as<CXXNewExpr>(Maker->argument(0));
@@ -116,8 +127,15 @@ static Hazard isMissed(Function &Code, const Expr *Removed) {
                                     " is the project's own, and may do more than the library's");
   for (const Expr *Argument : Invocation ? Invocation->Arguments : llvm::ArrayRef<const Expr *>())
     Risk |= hasEffect(Code, Argument);
-  if (New && New->getArraySize())
-    Risk |= hasEffect(Code, *New->getArraySize());
+  const Expr *Count = New ? New->getArraySize().value_or(nullptr) : nullptr;
+  const auto Varies = [&](const Expr *Size) {
+    return Size && Size->getType()->isIntegerType() && !Code.numberOf(Size);
+  };
+  if (Count)
+    Risk |= hasEffect(Code, Count);
+  Risk |= Hazard::maybeIf(Varies(Count) || (Invocation && Invocation->has(Trait::Allocates) &&
+                                            llvm::any_of(Invocation->Arguments, Varies)),
+                          "a size that is too large would no longer fail");
   Risk |= Hazard::yesIf(New && New->getNumPlacementArgs() != 0, "the block is not its own");
   return Risk;
 }
@@ -134,6 +152,7 @@ std::optional<FixPlan> pointAtLiteral(Function &Code, const VarDecl &Local, cons
   Plan.replace(Local.getSourceRange(),
                "const char *" + Local.getName() + " = " + spell(Plan, Copy.Text))
       .safeUnless({isMissed(Code, Local.getInit()), hasUnseenUses(Code, Local),
+                   mayDiffer(Code.unit(), Local.getType()->getPointeeType()),
                    isSubjectTo(Uses, Flags(UnfitForLiteral).addIf(Copy.IsPadded, Use::Overread),
                                "the copy")});
   for (const Expr *Free : Uses.placesOf(Use::Freed)) {

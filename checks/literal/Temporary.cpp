@@ -51,6 +51,7 @@ static std::optional<FixPlan> useLiteral(Function &Code, const Expr *Temporary,
   };
   const bool IsLast = isa<CXXOperatorCallExpr>(Taker->Site) || Number + 1 == Taker->written();
   if (Number == Receiver || !Taker->has(Trait::TakesView) || !IsLast ||
+      hasRivalOperator(Code, *Taker) ||
       !(IsObject(Taker->Object) || llvm::any_of(Taker->Arguments, IsObject)))
     return std::nullopt;
   return Plan.replace(Temporary, spell(Plan, Text));

@@ -19,6 +19,7 @@ models:
     pure: true
   - {name: [strchr, strstr, strcasestr, strpbrk, wcschr, wcsstr], finds: 2}
   - {name: [strtok, strtok_r, dirname, __xpg_basename], returns: position, writes: 0}
+  - {name: strtok_r, end-pointer: 2}
   - {name: strsep, returns: position}
   - {name: strtok, resumes: 0, overwrites: strtok}
   - {name: [bsearch, lfind], returns: position, from: 1}
@@ -72,6 +73,7 @@ models:
   - {name: [malloc, calloc, xmalloc, xcalloc, aligned_alloc], allocates: true, leaf: true}
   - {name: [realloc, xrealloc], allocates: true, writes: 0, leaf: true}
   - {name: [free, kfree], frees: 0, leaf: true}
+  - {name: fmemopen, keeps: 0, returns: borrower}
   - {name: putenv, keeps: 0, kept-until: [unsetenv, setenv, clearenv]}
   - {name: openlog, keeps: 0, kept-until: closelog}
   - {name: [setvbuf, setbuf, setbuffer], keeps: 1, kept-in: 0, kept-until: [fclose, pclose, freopen]}

@@ -150,7 +150,9 @@ llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocati
 static bool isFront(Function &Code, const Call &Editor) {
   const int Number = *Editor.model().number(Trait::Shifts) + 1;
   const Expr *Position = Editor.argument(Number);
-  if (!Position || isCharacter(Position->getType()) ||
+  if (!Position)
+    return false;
+  if (isCharacter(Position->getType()) ||
       !(Position->getType()->isIntegerType() || isHandle(Code.unit(), Position->getType())) ||
       Editor.has(Trait::Appends))
     return true;

@@ -236,7 +236,8 @@ struct Summary {
   std::vector<SeenFile> Files;
   std::vector<std::string> Texts;
   std::vector<Definition> Definitions;
-  /// Every Finding::Scope that the project's own files have; see scopeKey.
+  /// Every Finding::Scope that the project's own files have, with and without its Overload; see
+  /// scopeKey.
   std::vector<std::uint32_t> Scopes;
   /// One for each declaration that the checks looked at, and for each of its instantiations. A fix
   /// needs the consent of them all.
@@ -260,8 +261,9 @@ struct Summary {
   }
 };
 
-inline std::uint32_t scopeKey(llvm::StringRef File, llvm::StringRef Scope) {
-  return mix(contentHash(File), contentHash(Scope));
+inline std::uint32_t scopeKey(llvm::StringRef File, llvm::StringRef Scope,
+                              llvm::StringRef Overload = "") {
+  return mix(contentHash(File), contentHash(Scope), contentHash(Overload));
 }
 
 /// Whether both describe the same source, or the same headers.
@@ -277,7 +279,8 @@ void transfer(auto &Stream, Edit &E) { Stream(E.File, E.Offset, E.Length, E.Text
 void transfer(auto &Stream, Fix &F) { Stream(F.Title, F.Doubt, F.Edits); }
 void transfer(auto &Stream, Finding &F) {
   Stream(F.Where, F.Check, F.Message, F.Level, F.Notes, F.Remedy, F.Cost.Allocations, F.Cost.Bytes,
-         F.Scope, F.Holder.Offset, F.Holder.Length, F.InMacros, F.Cause, F.NeedsWholeRun);
+         F.Scope, F.Overload, F.Holder.Offset, F.Holder.Length, F.InMacros, F.Cause,
+         F.NeedsWholeRun);
 }
 
 } // namespace stringent

@@ -37,6 +37,30 @@ static bool staysBelowSize(Function &Code, const Call &Subscript) {
          Code.graph().anyGuard(Subscript.Site, Bounds);
 }
 
+bool hasRivalOperator(Function &Code, const Call &Operator) {
+  Unit &U = Code.unit();
+  const auto IsOwnType = [&](const ParmVarDecl *Given) {
+    const TagDecl *Tag = Given->getType().getNonReferenceType()->getAsTagDecl();
+    return Tag && !U.Models.owns(Tag);
+  };
+  const auto TakesText = [&](const ParmVarDecl *Given) {
+    return isCharacters(Given->getType().getNonReferenceType()) ||
+           U.kindOf(Given->getType()) == Kind::View;
+  };
+  const auto IsRival = [&](const NamedDecl *Found) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    return Other && !U.Models.owns(Other) && llvm::none_of(Other->parameters(), IsOwnType) &&
+           llvm::any_of(Other->parameters(), TakesText);
+  };
+  if (!isa<CXXOperatorCallExpr>(Operator.Site))
+    return false;
+  for (const DeclContext *Scope = Code.owner()->getDeclContext(); Scope; Scope = Scope->getParent())
+    if (Scope->isFileContext() &&
+        llvm::any_of(Scope->lookup(Operator.Callee->getDeclName()), IsRival))
+      return true;
+  return false;
+}
+
 bool acceptsView(Function &Code, const Expr *Use) {
   Unit &U = Code.unit();
   if (Code.isInstantiation() || Code.owner()->isTemplated() || Code.isInClosure(Use) ||
@@ -66,6 +90,7 @@ bool acceptsView(Function &Code, const Expr *Use) {
            U.kindOf(Type) == Kind::Stream;
   };
   return Taker->has(Trait::TakesView) && llvm::all_of(Taker->Arguments, IsStandard) &&
+         !hasRivalOperator(Code, *Taker) &&
          (!Taker->Object || isStandardString(U, bare(Taker->Object)->getType()));
 }
 
@@ -161,8 +186,9 @@ static Flags<Retyping> objectionsTo(Function &Code, const Call &Invocation, int 
   if (constantText(Code, Argument) || (Written->isPRValue() && Written->getType()->isRecordType()))
     return {};
   const auto HasEffects = [&](const Expr *Other) {
-    return Other != Argument && !isa<CXXDefaultArgExpr>(Other) && !constantText(Code, Other) &&
-           Other->HasSideEffects(Code.context());
+    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(Other))
+      return !as<CXXConstructExpr>(Default->getExpr()) && Other->HasSideEffects(Code.context());
+    return Other != Argument && !constantText(Code, Other) && Other->HasSideEffects(Code.context());
   };
   return Flags(Retyping::Borrows)
       .addIf(llvm::any_of(Invocation.Arguments, HasEffects), Retyping::Doubted);

@@ -24,6 +24,9 @@ enum class Retyping : std::uint8_t {
 
 /// Whether it is std::string itself, of which views and plain literals are the cheap forms.
 bool isStandardString(Unit &U, QualType Type);
+/// Whether the project has an operator that would take a view or a literal in the library's place.
+bool hasRivalOperator(Function &Code, const Call &Operator);
+
 /// Whether the use of a string does the same when given a view.
 bool acceptsView(Function &Code, const Expr *Use);
 /// Adds the obligations of any change to the signature, and notes which declarations it covers.

@@ -143,7 +143,14 @@ private:
     while (const auto *Chained = as<CXXOperatorCallExpr>(Stream))
       Stream = Chained->getArg(0);
     const VarDecl *Named = variableOf(Stream);
-    return Named && !Named->getType()->isReferenceType() && (isLocal(Named) || Models.owns(Named));
+    if (!Named || Named->getType()->isReferenceType())
+      return false;
+    // One that is given its buffer writes wherever that does.
+    const auto IsBuffer = [](const Expr *Given) {
+      return Given->getType()->isPointerType() && !isCharacters(Given->getType());
+    };
+    const Call *Maker = isLocal(Named) ? Code.callOf(Named->getInit()) : nullptr;
+    return Maker ? llvm::none_of(Maker->Arguments, IsBuffer) : Models.owns(Named);
   }
 
   /// Whether a library function touches nothing but its arguments.
@@ -193,20 +200,33 @@ private:
         write(nullptr, Operand->getType());
       else if (!IsTemporary &&
                (Invocation.mayWrite(Number) || Invocation.lists(Trait::Frees, Number)) &&
-               !isFile(Operand->getType()))
+               !isFile(Operand))
         write(Code.paths().referent(Operand), Code.context().VoidTy);
     }
   }
 
-  bool isFile(QualType Type) const {
+  /// A FILE that is opened on a buffer is none.
+  bool isFile(const Expr *Stream) const {
+    const QualType Type = Stream->getType();
     const QualType File = Code.context().getFILEType();
-    return !File.isNull() && Type->isPointerType() &&
-           Code.context().hasSameUnqualifiedType(Type->getPointeeType(), File);
+    if (File.isNull() || !Type->isPointerType() ||
+        !Code.context().hasSameUnqualifiedType(Type->getPointeeType(), File))
+      return false;
+    const VarDecl *Named = variableOf(Stream);
+    return !Named || llvm::none_of(Code.paths().changesOfShape(*Code.paths().of(Named)),
+                                   [&](const Change *Store) {
+                                     const Call *Opener = Code.spend() && Store->Value
+                                                              ? Code.callOf(Store->Value)
+                                                              : nullptr;
+                                     return Opener && Opener->has(Trait::Keeps);
+                                   });
   }
 
   void call(const Call &Invocation) {
     const FunctionDecl *Target = Invocation.function();
     const bool IsTrivial = Target && Target->isTrivial();
+    if (Invocation.isDirect() && Target && Target->isWeak())
+      return does(Effect::Unknown);
     if (Invocation.isDirect() && !IsTrivial && !Invocation.isPure())
       return Visit({Site, {}, Invocation.Callee});
     if (!IsTrivial && !(Invocation.isLibrary() ? isLeaf(Invocation) : Invocation.isPure()))

@@ -76,6 +76,9 @@ static bool onlyBuilds(Unit &U, const Call &Builder) {
 static bool isConstant(Function &Code, const Stmt *S) {
   if (!S || isa<UnaryExprOrTypeTraitExpr>(S))
     return true;
+  if (const auto *E = dyn_cast<Expr>(S);
+      E && (E->getType().isVolatileQualified() || isAutomatic(variableOf(addressedBy(E)))))
+    return false;
   if (const auto *Name = dyn_cast<DeclRefExpr>(S))
     return isConstantName(Code, Name->getDecl());
   if (const auto *Default = dyn_cast<CXXDefaultInitExpr>(S))

@@ -74,7 +74,8 @@ static std::optional<ConstantText> textOfObject(Function &Code, const Call &Buil
   if (!Text || Builder.written() == 1)
     return Text;
   const auto Length = integerValue(Builder.argument(1), Code.context());
-  if (!Length || *Length < 0)
+  // After a string object, the number is a position.
+  if (!Length || *Length < 0 || Builder.argument(0)->getType()->isRecordType())
     return std::nullopt;
   Text->Plain &= std::cmp_equal(*Length, Text->Units);
   Text->Units = *Length;

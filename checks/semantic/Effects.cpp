@@ -54,11 +54,38 @@ Hazard hasEffect(Function &Code, const Expr *E) {
   return Risk;
 }
 
+/// Only the inactive code around a declaration counts, since code elsewhere merely uses the name.
+static Hazard isDeclaredOtherwise(Unit &U, const NamedDecl &Declared) {
+  constexpr int Nearby = 400;
+  return Hazard::maybeIf(
+      !U.Models.owns(&Declared) && Declared.getIdentifier() &&
+          !U.Hidden.mentionsNear(Declared.getName(), Declared.getLocation(), Nearby).empty(),
+      quoted(&Declared) + " may differ in another configuration");
+}
+
+Hazard mayDiffer(Unit &U, QualType Type) {
+  while (const ArrayType *List = U.Context.getAsArrayType(Type))
+    Type = List->getElementType();
+  Hazard Risk;
+  if (const auto *Alias = Type->getAs<TypedefType>())
+    Risk |= isDeclaredOtherwise(U, *Alias->getDecl());
+  // In C, no member can be mutable or have a constructor.
+  if (const CXXRecordDecl *Class = classOf(Type); Class && !U.Models.owns(Class))
+    Risk |= Hazard::maybeIf(U.Hidden.liesWithin(Class->getSourceRange()),
+                            quoted(Class) + " differs in another configuration");
+  return Risk;
+}
+
 Hazard mayDiffer(Function &Code, const Expr *E) {
   const HiddenCode &Hidden = Code.unit().Hidden;
   Hazard Risk = Hazard::maybeIf(Hidden.liesWithin(E->getSourceRange()),
                                 "a macro differs in another configuration");
+  const auto IsIncluded = [](const RawToken &Next) { return Next.Directive == "include"; };
+  Risk |= Hazard::maybeIf(llvm::any_of(Code.unit().Text.tokensIn(E->getSourceRange()), IsIncluded),
+                          "an included part may differ in another configuration");
   for (const DeclRefExpr *Name : Code.all<DeclRefExpr>(E)) {
+    if (const auto *Number = dyn_cast<EnumConstantDecl>(Name->getDecl()))
+      Risk |= isDeclaredOtherwise(Code.unit(), *Number);
     const VarDecl *Variable = variableOf(Name);
     if (!Variable || !Variable->getIdentifier() || Code.unit().Models.owns(Variable))
       continue;
@@ -79,6 +106,14 @@ Hazard mayDiffer(Function &Code, const Expr *E) {
   return Risk;
 }
 
+/// Whether it is a callback whose parameters take their constness from what it is given.
+static bool adaptsToConst(const Expr *Callback) {
+  const CXXRecordDecl *Class = classOf(Callback->getType());
+  return Class && Class->isGenericLambda() &&
+         llvm::any_of(Class->getLambdaCallOperator()->parameters(),
+                      [](const ParmVarDecl *Given) { return givesWriteAccess(Given->getType()); });
+}
+
 Hazard changesOverloads(Function &Code, const VarDecl &Variable) {
   if (!Code.unit().language().CPlusPlus || isConstObject(Variable.getType()))
     return {};
@@ -93,15 +128,23 @@ Hazard changesOverloads(Function &Code, const VarDecl &Variable) {
                                    : givesWriteAccess(Operand->getType()));
     };
     const FunctionDecl *Target = Invocation.function();
-    return Code.spend() && Target && !Invocation.isLibrary() &&
-           llvm::any_of(Invocation.operands(), IsWritable) && !Invocation.prints() &&
+    if (!Code.spend() || !Target || llvm::none_of(Invocation.operands(), IsWritable))
+      return false;
+    if (Invocation.isLibrary())
+      return llvm::any_of(Invocation.Arguments, adaptsToConst);
+    return !Invocation.prints() &&
            (Target->getPrimaryTemplate() || !Target->getDeclContext()
                                                  ->getRedeclContext()
                                                  ->lookup(Target->getDeclName())
                                                  .isSingleResult());
   };
-  return Hazard::maybeIf(llvm::any_of(Code.calls(), TakesAsWritable),
-                         "a call could pick another overload for a const " + quoted(&Variable));
+  Hazard Risk =
+      Hazard::maybeIf(llvm::any_of(Code.calls(), TakesAsWritable),
+                      "a call could pick another overload for a const " + quoted(&Variable));
+  for (const ValueDecl *Alias : Uses.names().drop_front())
+    if (isLocal(Alias) && !Alias->isImplicit() && Alias->getType()->getContainedAutoType())
+      Risk |= hasUnseenUses(Code, *Alias);
+  return Risk;
 }
 
 Hazard hasUnseenUses(Function &Code, const ValueDecl &Declared) {
@@ -120,6 +163,12 @@ Hazard hasUnseenUses(Function &Code, const ValueDecl &Declared) {
     const Stmt *Block = Code.parent(Code.declarationOf(dyn_cast<VarDecl>(&Declared)));
     Scope.setEnd(Block ? Block->getEndLoc() : Code.owner()->getEndLoc());
   }
+  const bool IncludesMore = !Declared.getParentFunctionOrMethod() && isa<VarDecl>(Declared) &&
+                            U.Hidden.includesAfter(Declared.getLocation());
+  // A template that comes first may still ask about a method.
+  if (isa<CXXMethodDecl>(Declared) && Scope.getEnd().isInvalid())
+    Scope.setBegin(U.Sources.getLocForStartOfFile(
+        U.Sources.getFileID(U.Sources.getExpansionLoc(Scope.getBegin()))));
   const auto IsAccountedFor = [&](SourceLocation Where) {
     return Code.spend() && Seen.contains(Where);
   };
@@ -127,7 +176,8 @@ Hazard hasUnseenUses(Function &Code, const ValueDecl &Declared) {
       Scope.getEnd().isValid() ? U.Hidden.mentionsOf(Declared.getName(), Scope)
                                : U.Hidden.mentionsInFileOf(Declared.getName(), Scope.getBegin());
   return Hazard::maybeIf(
-      !Hidden.empty() || !llvm::all_of(U.Text.placesOf(Declared.getName(), Scope), IsAccountedFor),
+      !Hidden.empty() || IncludesMore ||
+          !llvm::all_of(U.Text.placesOf(Declared.getName(), Scope), IsAccountedFor),
       quoted(&Declared) + " is also named in a type, a macro or an inactive branch");
 }
 

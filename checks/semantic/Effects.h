@@ -15,6 +15,9 @@ Hazard hasEffect(Function &Code, const Expr *E);
 Hazard isSubjectTo(const Usage &Uses, Flags<Use> Harmful, const llvm::Twine &Subject);
 /// Could another configuration, or another path, give a name in E another value?
 Hazard mayDiffer(Function &Code, const Expr *E);
+/// Could another configuration give the type, or that of its elements, another meaning?
+Hazard mayDiffer(Unit &U, QualType Type);
+
 /// Could a use of the variable mean something else once it is const?
 Hazard changesOverloads(Function &Code, const VarDecl &Variable);
 /// Could code that the analysis has not seen use the variable or function?

@@ -47,6 +47,8 @@ public:
                      Add(Next, Previous.Directive == "#" ? Hiding::Defined : Hiding::InactiveMacro);
                    else if (Next.isWord() && Next.Directive.empty())
                      Add(Next, Hiding::Dropped);
+                   if (Next.Directive == "include" && Next.Text.starts_with("\""))
+                     Text.LastInclude = Next.Offset;
                    if (Next.Text == "(" && Depth++ == 0)
                      Called = Previous;
                    Depth -= Next.Text == ")" && Depth > 0 ? 1 : 0;
@@ -133,7 +135,7 @@ std::shared_ptr<HiddenCode> HiddenCode::watch(const Project &Owner, Preprocessor
 }
 
 void HiddenCode::forgetFiles() {
-  Files.clear();
+  // What is hidden in them stays known, since their declarations do.
   Entered.clear();
   FirstEntries.clear();
 }
@@ -173,6 +175,17 @@ Flags<Hiding> HiddenCode::mentionsInFileOf(StringRef Name, SourceLocation Where)
   return mentionsIn({partAt(Where).Hidden}, Name);
 }
 
+Flags<Hiding> HiddenCode::mentionsNear(StringRef Name, SourceLocation Where, unsigned Bytes) const {
+  const Part Text = partAt(Where);
+  return mentionsIn({Text.Hidden, Text.Begin - std::min(Text.Begin, Bytes), Text.Begin + Bytes},
+                    Name);
+}
+
+bool HiddenCode::includesAfter(SourceLocation Where) const {
+  const Part Text = partAt(Where);
+  return Text.Hidden && Text.Hidden->LastInclude > Text.Begin;
+}
+
 bool HiddenCode::liesWithin(SourceRange Range) const {
   const Part Text = partAt(Range);
   if (!Text.Hidden)
@@ -183,8 +196,9 @@ bool HiddenCode::liesWithin(SourceRange Range) const {
 
 void HiddenCode::forEachName(
     llvm::function_ref<void(FileID, StringRef, Flags<Hiding>)> Visit) const {
-  for (const auto &[Id, Text] : Files)
-    for (const auto &Name : Text.Names) {
+  for (const FileID Id :
+       llvm::make_filter_range(Entered, [&](FileID Id) { return Files.contains(Id); }))
+    for (const auto &Name : Files.at(Id).Names) {
       Flags<Hiding> Ways;
       for (const Mention &Spot : Name.second)
         Ways |= Spot.How;

@@ -39,6 +39,11 @@ public:
   Flags<Hiding> mentionsOf(llvm::StringRef Name, clang::SourceRange Range) const;
   /// The same for the whole file of a place.
   Flags<Hiding> mentionsInFileOf(llvm::StringRef Name, clang::SourceLocation Where) const;
+  /// The same within so many bytes of a place.
+  Flags<Hiding> mentionsNear(llvm::StringRef Name, clang::SourceLocation Where,
+                             unsigned Bytes) const;
+  /// Whether an inactive branch includes one of the project's files, later in the file of a place.
+  bool includesAfter(clang::SourceLocation Where) const;
   /// Whether another configuration may have other code within the range.
   bool liesWithin(clang::SourceRange Range) const;
   void forEachName(llvm::function_ref<void(clang::FileID, llvm::StringRef, Flags<Hiding>)>) const;
@@ -66,6 +71,8 @@ private:
   struct File {
     llvm::StringMap<llvm::SmallVector<Mention, 1>> Names;
     std::vector<unsigned> Spots;
+    /// Of the last inactive `#include "..."`.
+    unsigned LastInclude = 0;
   };
   struct Part {
     const File *Hidden = nullptr;

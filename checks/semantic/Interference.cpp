@@ -30,11 +30,13 @@ public:
                               "code of another configuration may change " + Subject);
       return Risk;
     }
-    const Flags<Effect> Harmful = ReadsMemory ? AnyWrite : Effect::Unknown | Effect::WritesText;
+    const bool IsPunned = llvm::any_of(Texts, [this](const Expr *Text) { return isPunned(Text); });
+    const Flags<Effect> Harmful =
+        ReadsMemory || IsPunned ? AnyWrite : Effect::Unknown | Effect::WritesText;
     forEachAction(Code, Region, [&](const Action &Done) {
       if (Done.Own)
         Risk |= sharesStorage(*Done.Own);
-      else if (!Code.contains(Reading.Site, Done.Site) && !isOtherField(Done))
+      else if (!Code.contains(Reading.Site, Done.Site) && (IsPunned || !isOtherField(Done)))
         Risk |= hazardOf(Code, Done, Harmful, "may change " + Subject);
     });
     return Risk;
@@ -42,6 +44,21 @@ public:
 
 private:
   bool isInRegion(const Stmt *S) const { return Code.contains(Region, S) || Code.isInClosure(S); }
+
+  /// Whether the text is the bytes of something else, which a store of any type may change.
+  bool isPunned(const Expr *Text) {
+    const auto Puns = [](const CastExpr *Cast) {
+      const QualType From = Cast->getSubExpr()->getType();
+      return Cast->getCastKind() == CK_BitCast && !isCharacters(From) && !From->isVoidPointerType();
+    };
+    const auto HasPun = [&](const Expr *Value) {
+      return llvm::any_of(Code.all<CastExpr>(Value), Puns);
+    };
+    const VarDecl *Pointer = variableOf(Text);
+    return HasPun(Reading.Site) ||
+           (Pointer && llvm::any_of(Storage.changesOfShape(*Storage.of(Pointer)),
+                                    [&](const Change *Store) { return HasPun(Store->Value); }));
+  }
 
   /// Whether the change moves the end of the text, rather than one character of it.
   bool changesLength(const Change &Edit) const {
@@ -64,6 +81,9 @@ private:
         else if (Inner->isLibrary())
           Risk |= hasEffect(Code, Part);
       }
+      Risk |= Hazard::maybeIf(isa<CXXDefaultArgExpr>(Part) && Reading.isOwn() &&
+                                  !Part->isEvaluatable(Code.context()),
+                              "a default argument may change");
       Risk |= Hazard::yesIf(bool(assignmentOf(Part)), "its arguments have effects");
       Risk |= Hazard::maybeIf(Part->getType().isVolatileQualified(), Subject + " is volatile");
       if (Input)
@@ -125,12 +145,6 @@ private:
         Risk |=
             Hazard::maybeIf(Touch.What.has(Use::Written | Use::Freed) && isInRegion(Touch.Where),
                             "the loop writes " + Subject);
-      // A pointer that was lent to a library may be written later, as strtok does.
-      forEachAction(Code, Region, [&](const Action &Done) {
-        const Call *Invocation = Code.callAt(Done.Site);
-        if (Invocation && Invocation->has(Trait::Resumes))
-          Risk |= Hazard::maybe(Invocation->name() + " may change " + Subject);
-      });
     }
     return Texts.empty() ? std::nullopt : std::optional(Risk);
   }

@@ -1,5 +1,7 @@
 #include "checks/semantic/Library.h"
 
+#include "checks/support/Hash.h"
+
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -33,11 +35,24 @@ static std::string plainName(const NamedDecl *Declared) {
 }
 
 std::string modelName(const NamedDecl *Declared) {
-  std::string Name = plainName(Declared);
+  llvm::SmallVector<std::string, 4> Parts{plainName(Declared)};
   for (const DeclContext *Scope = Declared->getDeclContext(); Scope; Scope = Scope->getParent())
     if (isa<NamespaceDecl, RecordDecl>(Scope) && !Scope->isInlineNamespace())
-      Name.insert(0, plainName(cast<NamedDecl>(Scope)) + "::");
-  return Name;
+      Parts.push_back(plainName(cast<NamedDecl>(Scope)));
+  return llvm::join(llvm::reverse(Parts), "::");
+}
+
+std::string overloadOf(const NamedDecl *Declared) {
+  const auto *Written = dyn_cast<FunctionDecl>(Declared);
+  if (!Written || !Declared->getLangOpts().CPlusPlus)
+    return {};
+  if (const FunctionDecl *Pattern = Written->getTemplateInstantiationPattern())
+    Written = Pattern;
+  const auto *Method = dyn_cast<CXXMethodDecl>(Written);
+  std::string Types = Method && Method->isConst() ? "const" : "";
+  for (const ParmVarDecl *Parameter : Written->parameters())
+    Types += ',' + Parameter->getType().getAsString();
+  return llvm::utohexstr(static_cast<std::uint16_t>(contentHash(Types)), /*LowerCase=*/true, 4);
 }
 
 const Model &Library::named(StringRef Name) {

@@ -88,5 +88,7 @@ private:
 
 /// As models spell it: no template arguments, inline namespaces or version suffixes.
 std::string modelName(const NamedDecl *Declared);
+/// A hash of the parameters of a C++ function, as they are written; or empty.
+std::string overloadOf(const NamedDecl *Declared);
 
 } // namespace stringent

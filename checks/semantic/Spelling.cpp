@@ -1,17 +1,53 @@
 #include "checks/semantic/Spelling.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace stringent {
+
+namespace {
+
+/// Picks the words by which code may name a declaration.
+class WordFinder {
+public:
+  void see(const RawToken &Next, llvm::function_ref<void(StringRef)> Add) {
+    // Any class may have a member of some name, so those count only where no AST shows the use.
+    if (Next.isWord() && (!AfterDot || Asking))
+      Add(Next.Text);
+    if (InAssembly && Next.Lexed.is(tok::string_literal)) {
+      const auto InWord = [](char Letter) { return llvm::isAlnum(Letter) || Letter == '_'; };
+      for (StringRef Rest = Next.Text; !(Rest = Rest.drop_until(InWord)).empty();
+           Rest = Rest.drop_while(InWord))
+        Add(Rest.take_while(InWord));
+    }
+    AfterDot = Next.Lexed.isOneOf(tok::period, tok::arrow);
+    if (Next.isWord() || Next.Lexed.is(tok::semi))
+      InAssembly = Next.isWord() && (InAssembly || llvm::is_contained({"asm", "alias", "weakref"},
+                                                                      Next.Text.trim('_')));
+    Depth += Next.Lexed.isOneOf(tok::l_paren, tok::l_brace) ? 1 : 0;
+    Depth -= Next.Lexed.isOneOf(tok::r_paren, tok::r_brace) ? 1 : 0;
+    if (Asking && Depth <= Asking->first && Next.Lexed.isOneOf(Asking->second, tok::semi))
+      Asking.reset();
+    else if (!Asking && (Next.Text == "decltype" || Next.Text == "requires"))
+      Asking.emplace(Depth, Next.Text == "decltype" ? tok::r_paren : tok::r_brace);
+  }
+
+private:
+  int Depth = 0;
+  bool AfterDot = false;
+  bool InAssembly = false;
+  /// Within decltype or requires: the depth of that word, and the token that ends it.
+  std::optional<std::pair<int, tok::TokenKind>> Asking;
+};
+
+} // namespace
 
 Spelling::Position Spelling::find(SourceLocation InFile) {
   const auto [Id, Offset] = Sources.getDecomposedLoc(InFile);
   const auto [Entry, New] = Files.try_emplace(Id);
   FileTokens &File = Entry->second;
-  if (New && Id.isValid())
+  if (WordFinder Finder; New && Id.isValid())
     forEachToken(Id, 0, ~0U, Sources, Language, [&](const RawToken &Next) {
-      const bool IsMember =
-          !File.Tokens.empty() && File.Tokens.back().Lexed.isOneOf(tok::period, tok::arrow);
-      if (Next.isWord() && !IsMember)
-        File.Words[Next.Text].push_back(File.Tokens.size());
+      Finder.see(Next, [&](StringRef Word) { File.Words[Word].push_back(File.Tokens.size()); });
       File.Tokens.push_back(Next);
     });
   const auto First = std::ranges::lower_bound(File.Tokens, Offset, {}, &RawToken::Offset);

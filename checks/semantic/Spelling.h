@@ -20,8 +20,8 @@ public:
   /// Null at the start of the file.
   const RawToken *before(SourceLocation Where);
   const RawToken *after(SourceLocation Where);
-  /// Where the range has that word, other than as a member's name. An invalid end stands for the
-  /// end of the file.
+  /// Where the range has that word, other than as a member's name in plain code. An invalid end
+  /// stands for the end of the file.
   llvm::SmallVector<SourceLocation> placesOf(llvm::StringRef Word, SourceRange Range);
 
   /// The keyword among a declaration's specifiers, or an invalid location.

@@ -1,6 +1,7 @@
 // The part of Usage that follows a value through the expressions of one function.
 #include "checks/semantic/Usage.h"
 
+#include "checks/semantic/Graph.h"
 #include "checks/semantic/Values.h"
 
 namespace stringent {
@@ -96,6 +97,20 @@ static bool isTakenBack(Function &Code, const Expr *Target) {
   });
 }
 
+bool isScratch(Function &Code, const VarDecl &Static) {
+  if (!Static.isStaticLocal() || !Static.getType()->isPointerType())
+    return false;
+  const auto Changes = Code.paths().changesOfShape(*Code.paths().of(&Static));
+  return llvm::all_of(Code.references(&Static), [&](const Expr *Name) {
+    return llvm::any_of(Changes, [&](const Change *Store) {
+      const Assignment Fresh = assignmentOf(Store->Site);
+      return Code.spend() && Fresh.Plain &&
+             (bare(Fresh.Target) == Name ||
+              (!Code.contains(Store->Site, Name) && Code.graph().dominates(Store->Site, Name)));
+    });
+  });
+}
+
 /// The field that E names, if its record is a local that is only ever used by its fields.
 static const FieldDecl *fieldOfPlainLocal(Function &Code, const Expr *E) {
   const auto *Member = as<MemberExpr>(E);
@@ -128,7 +143,7 @@ void Usage::store(const Value &V, const ValueDecl *Variable, const Expr *Target)
   lose(V, Use::Kept);
   const VarDecl *Home = Target ? storageOf(Target) : nullptr;
   if (isStatic(Home) && !V.Gate.Of && !V.Guessed && Code.paths().of(Target) &&
-      !isTakenBack(Code, Target))
+      !isTakenBack(Code, Target) && !isScratch(Code, *Home))
     Stashes.push_back({V.E, Home});
 }
 
@@ -152,6 +167,12 @@ void Usage::stepCast(const Value &V, const CastExpr &Cast) {
     return;
   case CK_PointerToIntegral:
     return lose(V, Use::Unknown);
+  case CK_BitCast:
+    // A block is aligned for any type, and may be larger than its text. A literal is neither.
+    if (isCharacters(V.E->getType()) && !isCharacters(Cast.getType()) &&
+        !Cast.getType()->isVoidPointerType())
+      mark(V, Use::Overread | Use::Doubted);
+    return next(V, &Cast, V.How);
   default:
     return next(V, &Cast, V.How);
   }
@@ -162,6 +183,8 @@ void Usage::stepOperator(const Value &V, const Expr &Outer) {
   if (const Assignment Store = assignmentOf(&Outer)) {
     if (Store.Target == V.E && !IsPointer)
       mark(V, Use::Written);
+    else if (Store.Target == V.E && !Store.Plain)
+      mark(V, Use::Overread);
     else if (Store.Target != V.E && IsPointer)
       store(V, namedBy(Store.Target), Store.Target);
     if (Store.Target == V.E ? Outer.isGLValue() || (IsPointer && !Store.Plain) : IsPointer)
@@ -188,6 +211,8 @@ void Usage::stepOperator(const Value &V, const Expr &Outer) {
     lose(V, Use::Unknown);
   else if (Binary.isCommaOp() ? Binary.getRHS() == V.E : Binary.getType()->isPointerType())
     next(V, &Binary, V.How);
+  if (Binary.isAdditiveOp() && Binary.getType()->isPointerType())
+    mark(V, Use::Overread);
 }
 
 void Usage::stepStatement(const Value &V, const Stmt &Outer) {

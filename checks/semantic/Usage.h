@@ -116,4 +116,7 @@ private:
   llvm::SmallVector<std::pair<const BinaryOperator *, Value>, 0> Comparisons;
 };
 
+/// Whether a local static is set before each use, so that no call sees what an earlier one left.
+bool isScratch(Function &Code, const VarDecl &Static);
+
 } // namespace stringent

@@ -51,6 +51,44 @@ static bool readsBySize(const Call &Callee) {
   return !Callee.prints() && llvm::any_of(Callee.Arguments, IsSize);
 }
 
+/// Whether the library hands what it is given to a function that may cast const away.
+static bool mayCallWriter(Unit &U, const Call &Callee) {
+  const auto DropsConst = [](const ExplicitCastExpr *Cast) {
+    return givesWriteAccess(Cast->getTypeAsWritten());
+  };
+  return llvm::any_of(Callee.Arguments, [&](const Expr *Argument) {
+    if (!Argument->getType()->isFunctionPointerType() || isNull(Argument, U.Context))
+      return false;
+    const auto *Name = as<DeclRefExpr>(addressedBy(Argument) ? addressedBy(Argument) : Argument);
+    const auto *Named = Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
+    if (Named && U.Models.owns(Named))
+      return false;
+    const FunctionDecl *Defined = Named ? Named->getDefinition() : nullptr;
+    return !Defined || Argument->IgnoreParenImpCasts() != bare(Argument) ||
+           llvm::any_of(U.functionOf(Defined).all<ExplicitCastExpr>(), DropsConst);
+  });
+}
+
+/// Whether a result of the type could refer to an argument, as an inserter or a tuple does.
+static bool mayRefer(Unit &U, QualType Result) {
+  const Kind What = U.kindOf(Result);
+  return Result->isRecordType() && What != Kind::String && What != Kind::Stream &&
+         !isContainer(What);
+}
+
+/// Whether the project's function of a format only passes its arguments on, as a list.
+static bool onlyPrints(Unit &U, const Call &Printer) {
+  const FunctionDecl *Defined = Printer.function() ? Printer.function()->getDefinition() : nullptr;
+  return Defined && U.functionOf(Defined).all<VAArgExpr>().empty();
+}
+
+/// Whether a linker, or another configuration, may put another function in the callee's place.
+static bool hasRival(Unit &U, const FunctionDecl &Callee) {
+  return Callee.isWeak() ||
+         (Callee.getIdentifier() &&
+          U.Hidden.mentionsInFileOf(Callee.getName(), Callee.getLocation()).has(Hiding::Defined));
+}
+
 void Usage::callLibraryMethod(const Value &V, const Call &Method) {
   if (const auto *Message = dyn_cast_or_null<ObjCMethodDecl>(Method.Callee)) {
     const ObjCInterfaceDecl *Class = Message->getClassInterface();
@@ -89,7 +127,14 @@ void Usage::passToLibrary(const Value &V, const Call &Callee, int Number) {
       OnlyLooks && Target && !isReadOnly(V) && !Callee.parameterType(Number).isNull() &&
       givesWriteAccess(Callee.parameterType(Number)) && !Target->isTemplateInstantiation() &&
       Target->getDeclContext()->getRedeclContext()->lookup(Target->getDeclName()).isSingleResult();
+  const bool MayBeBorrowed =
+      V.How == Via::Object && !isReadOnly(V) && mayRefer(Code.unit(), Result) &&
+      (Callee.returns("tuple") || (!OnlyLooks && !Callee.has(Trait::Returns)));
   mark(V, Flags<Use>()
+              .addIf(Callee.lists(Trait::Looks, Number) && Given->isPointerType(), Use::Identified)
+              .addIf(MayBeBorrowed ||
+                         (Given->isVoidPointerType() && mayCallWriter(Code.unit(), Callee)),
+                     Use::Doubted)
               .addIf(NeedsWritable, Use::Mutable)
               .addIf(!isUnderstood(V, Callee, Number), Use::Doubted)
               .addIf(readsBySize(Callee), Use::Overread)
@@ -108,8 +153,10 @@ void Usage::passToLibrary(const Value &V, const Call &Callee, int Number) {
       Code.context().hasSameUnqualifiedType(Result, Given) ||
       (isCharacters(Result) && isCharacters(Given)) || Result->isVoidPointerType() ||
       (Callee.isPure() && (Result->isPointerType() || Callee.Site->isGLValue()));
-  const bool MayReturnIt = !Callee.has(Trait::Returns) && !Callee.has(Trait::Duplicates) &&
-                           (V.How == Via::Pointer || Callee.isPure()) && MayPointInto;
+  const bool MayPointAtElement = Given->isArrayType() && Result->isPointerType();
+  const bool MayReturnIt =
+      !Callee.has(Trait::Returns) && !Callee.has(Trait::Duplicates) &&
+      (((V.How == Via::Pointer || Callee.isPure()) && MayPointInto) || MayPointAtElement);
   if ((Refers || Forwards || MayReturnIt) && Code.kindOf(Result) != Kind::Stream)
     followResult(V, Callee);
 }
@@ -130,8 +177,9 @@ bool Usage::passByModel(const Value &V, const Call &Callee, int Number) {
       followResult(V, Callee);
     return true;
   }
-  if (const Expr *End =
-          Callee.lists(Trait::From, Number) ? Callee.argument(Trait::EndPointer) : nullptr;
+  if (const Expr *End = Callee.lists(Trait::From, Number) || Callee.lists(Trait::Writes, Number)
+                            ? Callee.argument(Trait::EndPointer)
+                            : nullptr;
       End && !isNull(End, Code.context())) {
     const VarDecl *Position = variableOf(addressedBy(End));
     // The library writes the pointer through this address, and does no more with it.
@@ -139,8 +187,11 @@ bool Usage::passByModel(const Value &V, const Call &Callee, int Number) {
     isLocal(Position) ? alias(V, Position) : mark(V, Use::Kept);
   }
   if (Callee.lists(Trait::Writes, Number)) {
-    mark(V, Use::Written);
-    if (Callee.lists(Trait::From, Number) || Callee.returns("position"))
+    // One that resumes has kept the address, and writes there again.
+    mark(V, Flags(Use::Written).addIf(Callee.has(Trait::Resumes), Use::Doubted));
+    const bool MayReturnIt = Callee.Site->getType()->isPointerType() &&
+                             !Callee.has(Trait::Returns) && !Callee.has(Trait::Allocates);
+    if (Callee.lists(Trait::From, Number) || Callee.returns("position") || MayReturnIt)
       followResult(V, Callee);
     return true;
   }
@@ -167,10 +218,13 @@ void Usage::pass(const Value &V, const Call &Callee, int Number) {
   }
   const bool IsVariadic = Number != Receiver && Callee.parameterType(Number).isNull();
   if (IsVariadic && Callee.prints())
-    return;
+    return mark(
+        V, Flags<Use>().addIf(!isReadOnly(V) && !onlyPrints(Code.unit(), Callee), Use::Doubted));
   // A parameter's summary is about what a pointer points to, not about the pointer.
   const bool IsPointerItself = V.How == Via::Object && V.E->getType()->isPointerType();
   const FunctionDecl *Target = Callee.function();
+  if (Target && hasRival(Code.unit(), *Target))
+    mark(V, Use::Doubted);
   if (Number == Receiver && !Callee.leavesObject())
     mark(V, Use::Written);
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Target);

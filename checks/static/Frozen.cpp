@@ -90,8 +90,11 @@ static std::optional<FixPlan> dropStatic(Function &Code, const VarDecl &Static,
       (as<CXXNewExpr>(Static.getInit()) ||
        (Code.callOf(Static.getInit()) && (Code.callOf(Static.getInit())->has(Trait::Duplicates) ||
                                           Code.callOf(Static.getInit())->returns("fresh"))));
-  if (Outlives || WouldLeak || llvm::any_of(Code.loops().all(), IsRecursion) ||
-      Code.unit().Text.sharesDeclaration(Static) || Static.getTLSKind() != VarDecl::TLS_None)
+  const auto Counts = [](const Change *Listed) { return Listed->How == Change::Kind::Step; };
+  if (Outlives || WouldLeak ||
+      llvm::any_of(Code.paths().changesOfShape(*Code.paths().of(&Static)), Counts) ||
+      llvm::any_of(Code.loops().all(), IsRecursion) || Code.unit().Text.sharesDeclaration(Static) ||
+      Static.getTLSKind() != VarDecl::TLS_None)
     return std::nullopt;
   return FixPlan(Code, "work it out on each call")
       .removeWord(Code.unit().Text.findSpecifier(Static, "static"))

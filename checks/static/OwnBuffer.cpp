@@ -65,7 +65,10 @@ static std::optional<FixPlan> copyText(Function &Code, const Call &Maker) {
       (Holder || Code.operandOf(Value).Of) &&
       (!isa<DeclStmt>(Statement) || cast<DeclStmt>(Statement)->isSingleDecl()) &&
       Code.graph().dominates(Code.graph().blockOf(Maker.Site), Code.graph().blockOf(Statement));
-  if (!IsText || !FitsBefore)
+  const auto ComesFirst = [&](const BinaryOperator *Step) {
+    return Step->isCommaOp() && Code.contains(Step->getRHS(), Maker.Site);
+  };
+  if (!IsText || !FitsBefore || llvm::any_of(Code.all<BinaryOperator>(Statement), ComesFirst))
     return std::nullopt;
   const std::string Name =
       Code.freshName(Holder ? Holder->getNameAsString() + "_copy" : "first", Maker.Site);
@@ -89,7 +92,8 @@ std::optional<FixPlan> giveOwnBuffer(Function &Code, const Call &Maker) {
   std::optional<FixPlan> Plan =
       Maker.has(Trait::Instead) ? useReentrant(Code, Maker) : copyText(Code, Maker);
   if (Plan)
-    Plan->unsafeBecause("the result then lasts only as long as its block, and must not be null");
+    Plan->ruleOutIf(Usage(Code).follow(Maker.Site, Via::Pointer).has(Use::Returned))
+        .unsafeBecause("the result then lasts only as long as its block, and must not be null");
   return Plan;
 }
 

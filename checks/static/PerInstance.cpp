@@ -49,7 +49,10 @@ static std::optional<FixPlan> makeStatic(Function &Code, const CXXRecordDecl &Cl
     return std::nullopt;
   FixPlan Plan(Code, "keep one copy for the class");
   Plan.unsafeBecause(
-      "the layout of the class changes, which code that was compiled before will not know");
+      Field.getType().isDestructedType()
+          ? "the layout of the class changes, and an object that is made before main may find the "
+            "member unbuilt"
+          : "the layout of the class changes, which code that was compiled before will not know");
   const SourceLocation Const = U.Text.findSpecifier(Field, "const");
   if (Const == Field.getBeginLoc() &&
       U.Context.getBaseElementType(Field.getType())->isArithmeticType())

@@ -49,6 +49,22 @@ struct StaysBehind {
     return nullptr;
   }
 
+  /// Whether the keeper looks at what its last call left, before it puts anything there.
+  bool keeperReadsFirst(Key Storage, Program &Facts) const {
+    const auto FirstPlace = [&](Link What) {
+      unsigned First = ~0U;
+      for (const Arc &Step : Facts.calls().from(Keeper))
+        if (Step.To == Storage && Step.What.has(What))
+          First = std::min(First, Step.First);
+      return First;
+    };
+    const auto IsOthers = [&](const Arc *Step) {
+      return Step->From != Facts.symbols().resolve(Keeper);
+    };
+    return FirstPlace(Link::Reads) < FirstPlace(Link::Resets) &&
+           llvm::none_of(Facts.calls().into(Storage), IsOthers);
+  }
+
   std::optional<Impact> impactFor(Key Storage, Ruling &Verdict) const {
     Program &Facts = Verdict.Facts;
     if (Verdict.exempt("a later call takes the address back",
@@ -72,7 +88,8 @@ struct StaysBehind {
     // each use.
     const Route Reads{.Last = Link::Reads, .Via = AnyCall | Link::Mentions};
     if (Verdict.exempt("the callee keeps it only for its own callees",
-                       Facts.calls().leads(Keeper, Storage, Reads)))
+                       Facts.calls().leads(Keeper, Storage, Reads) &&
+                           !keeperReadsFirst(Storage, Facts)))
       return std::nullopt;
     const auto Dispatches = [](const Arc &Step) { return Step.What.has(Link::Dispatches); };
     const auto CallsBack = [&](const Arc &Step) {
@@ -166,7 +183,8 @@ static void checkStore(const Expr &Site, Suspect &Case) {
   const Path *Target = isStatic(Static) ? Code.paths().of(Store.Target) : nullptr;
   Loan Lent{&Site, Target ? shortLivedBehind(Code, Store.Value) : ShortLived()};
   if (Case.lacks("that a static gets the address of a local", !Lent.Storage) ||
-      Case.U.Models.owns(Static))
+      Case.U.Models.owns(Static) ||
+      Case.lacks("a use of what an earlier call has left", isScratch(Code, *Static)))
     return;
   Lent.Message = "the static " + quoted(Static) + " still points at ";
   for (const Change &Other : Code.paths().changes()) {

@@ -85,7 +85,7 @@ static std::optional<FixPlan> makeConst(Function &Code, const VarDecl &Table) {
     return std::nullopt;
   FixPlan Plan(Code, "make it const");
   addConst(Plan, U, Table);
-  Plan.safeUnless({hasUnseenUses(Code, Table)});
+  Plan.safeUnless({hasUnseenUses(Code, Table), mayDiffer(U, Table.getType())});
   ConstSpreader Spreader(Plan);
   llvm::SmallPtrSet<const Function *, 8> Users;
   for (const Unit::Reference &Named : U.referencesTo(&Table)) {

@@ -23,7 +23,7 @@ std::string markedRoot(StringRef Start) {
 
 bool isBuildDirectory(StringRef Directory) {
   // Beside the tool's input, its output shows a build among the sources.
-  constexpr std::array<std::pair<StringRef, StringRef>, 4> Tools{
+  static constexpr std::array<std::pair<StringRef, StringRef>, 4> Tools{
       {{"CMakeCache.txt", "CMakeLists.txt"},
        {"meson-private", "meson.build"},
        {"config.log", "configure"},
@@ -81,16 +81,22 @@ static std::string soleProject(ArrayRef<std::string> Sources) {
   return holds(Root, ConfigurationName) || 2 * Count >= Sources.size() ? Root : "";
 }
 
-/// The marked project that holds all the sources, or else the one that the user is working in.
+/// The marked project that holds all the sources, or else the one around one of the places. The
+/// last of those is the working directory.
 static std::string projectAround(ArrayRef<std::string> Sources, ArrayRef<StringRef> Places) {
   std::string Above = markedRoot(commonDirectory(Sources));
-  for (const StringRef Place : Places) {
+  for (const StringRef &Place : Places) {
     std::string Near = markedRoot(Place);
     if (countWithin(Sources, Near) == 0)
       continue;
     // A repository that merely lies below another, as in a home directory, is not a part of it.
     const std::string Repository = findUpwards(Near, ".git");
-    return Above.empty() || (Repository != Above && isWithin(Repository, Above)) ? Near : Above;
+    if (Above.empty() || (Repository != Above && isWithin(Repository, Above)))
+      return Near;
+    // A configuration below that of the build is a nested one, even if it holds every source.
+    const bool IsNested = &Place != &Places.back() && holds(Near, ConfigurationName) &&
+                          isWithin(Above, Near) && findUpwards(Above, ".git") == Repository;
+    return IsNested ? Near : Above;
   }
   return Above;
 }

@@ -62,6 +62,12 @@ std::optional<FixPlan> countOnce(Function &Code, const Work &Count, Loop &Repeat
   FixPlan Plan(Code, "count once, before the loop");
   const std::string Value = Plan.text(Counter.Site);
   const std::string Name = nameFor(Code, String, Repeat, "length", Value);
+  // The count moves ahead of these, and one may throw or exit where the text is not valid.
+  const auto *For = dyn_cast<ForStmt>(Repeat.statement());
+  for (const Stmt *Before : std::array<const Stmt *, 2>{For ? For->getInit() : nullptr, Condition})
+    for (const Call &Other : Before ? Code.callsWithin(Before) : llvm::ArrayRef<Call>())
+      if (!Code.contains(Counter.Site, Other.Site))
+        Plan.beware(hasEffect(Code, Other.Site));
   return Plan
       .declareBefore(Repeat.statement(),
                      "const " + declarationOf(Code, Counter, Name) + " = " + Value + ";")
@@ -143,9 +149,13 @@ std::optional<FixPlan> keepCursor(Function &Code, const Work &Walk, Loop &Repeat
       !boundOf(Code, *For, Index, String) || !Code.spend(Code.within(For).size()))
     return std::nullopt;
   const std::string Name = nameFor(Code, String, Repeat, "cursor", Plan.text(Walk.Text));
-  Plan.safeUnless({changesResultOf(Code, For, *Walk.By, Walk.Amount), hasUnseenUses(Code, *Index),
-                   Hazard::maybeIf(Walk.Described->has(Trait::Validates),
-                                   "an iterator reads malformed UTF-8 differently")});
+  const Call &Bound = *boundOf(Code, *For, Index, String);
+  Plan.safeUnless(
+      {changesResultOf(Code, For, *Walk.By, Walk.Amount), hasUnseenUses(Code, *Index),
+       Hazard::maybeIf(Bound.isDirect(), "the cursor would pass the end if " + Bound.name() +
+                                             " gives more than the number of characters"),
+       Hazard::maybeIf(Walk.Described->has(Trait::Validates),
+                       "an iterator reads malformed UTF-8 differently")});
   if (Iterates) {
     const bool IsPostfixed = isa_and_nonnull<MemberExpr, ArraySubscriptExpr>(Code.consumer(Site));
     return Plan
@@ -166,7 +176,7 @@ std::optional<FixPlan> appendInPlace(Function &Code, const Work &Rebuild) {
   const auto *Store = dyn_cast_or_null<CXXOperatorCallExpr>(
       Code.operandOf(Rebuild.By->Site).Of ? Code.operandOf(Rebuild.By->Site).Of->Site : nullptr);
   if (!Store || Store->getOperator() != OO_Equal || !Rebuild.By->isOperator(OO_Plus) ||
-      !Rebuild.By->isLibrary())
+      !Rebuild.By->isLibrary() || !Code.callAt(Store)->isLibrary())
     return std::nullopt;
   const Expr *Target = Store->getArg(0);
   llvm::SmallVector<const Expr *> Pieces;
@@ -200,15 +210,16 @@ std::optional<FixPlan> appendInPlace(Function &Code, const Work &Rebuild) {
                                 Code.context().getPrintingPolicy()) +
                             "() + " + Plan.text(Pieces[0]) + " + " + Rest);
   const Path *Holder = Code.paths().of(Target);
-  const bool IsPrivate =
-      Holder && Holder->isAutomatic() &&
-      !Usage(Code).follow(Holder->variable(), Via::Object).has(Leaks | Use::Unknown) &&
-      Code.callables().size() == 1;
+  Usage Uses(Code);
+  const bool IsPrivate = Holder && Holder->isAutomatic() &&
+                         !Uses.follow(Holder->variable(), Via::Object).has(Leaks | Use::Unknown) &&
+                         Code.callables().size() == 1;
+  const auto IsTarget = [&](const Expr *Part) { return Uses.reaches(Part); };
   Plan.safeUnless({hasEffect(Code, Target),
                    Hazard::maybeIf(Code.isInstantiation(Store),
                                    "other instantiations of the template may differ")});
   for (const Expr *Piece : Pieces)
-    if (!IsPrivate || Code.mentions(Piece, Holder->variable()))
+    if (!IsPrivate || llvm::any_of(Code.all<Expr>(Piece), IsTarget))
       Plan.beware(hasEffect(Code, Piece));
   return Plan;
 }

@@ -141,3 +141,4 @@ class Project:
         self.git("init", "-q", "-b", "main")
         self.git("add", "-A")
         self.git("commit", "-qm", "state")
+        return self

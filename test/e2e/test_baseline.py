@@ -85,3 +85,19 @@ def test_a_partial_run_does_not_count_an_entry_twice(project):
 def test_a_literal_that_a_formatter_has_broken_in_two(project):
     project.write({"a.c": COMPARE}).tool("check", "--write-baseline", "base.json")
     assert project.write({"a.c": COMPARE.replace('"yes"', '"y"\n  "es"')}).findings("--baseline", "base.json") == []
+
+
+def test_an_entry_passes_to_no_overload_but_survives_a_new_parameter(project):
+    longer = COMPARE.replace("word)", "word, int strict)").replace("return", "return strict &&")
+    accept(project, {"a.cpp": COMPARE}).write({"a.cpp": "int is_yes(const char *word) { return *word; }\n" + longer})
+    assert project.findings(*GATE) == [("a.cpp", 2, "identity-compare")]
+    assert project.write({"a.cpp": longer}).findings(*GATE) == []
+
+
+@pytest.mark.parametrize("before, after", [
+    ({"a.cpp": "static " + COMPARE}, {"a.cpp": '#include "a.h"\n', "a.h": "inline " + COMPARE}),
+    ({"a.cpp": '#include "a.h"\n', "a.h": f"struct A {{ {COMPARE} }};"},
+     {"a.cpp": '#include "a.h"\n' + COMPARE.replace("is_yes", "A::is_yes"), "a.h": "struct A { int is_yes(const char *); };"}),
+], ids=["into a header", "out of its class"])
+def test_a_move_may_change_the_head_of_a_function(project, before, after):
+    assert len(accept(project, before).write(after).findings()) == 1 and project.findings(*GATE) == []

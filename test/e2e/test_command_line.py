@@ -81,6 +81,11 @@ def test_nearest_clang_tidy_file_wins_or_inherits(project):
     assert project.findings() == [("x/a.c", 4, "utf8-length-in-loop")]
 
 
+def test_a_broken_clang_tidy_file_that_is_not_about_us_is_ignored(project):
+    done = project.write({".clang-tidy": "Checks: 'misc-*',-llvm-*", "a.c": COMPARE, "x/b.c": RESCAN}).tool("check")
+    assert done.returncode == 1 and done.stderr.count("is ignored") == 1 and "2 findings" in done.stdout
+
+
 def test_a_disabled_check_does_not_run(project):
     timings = project.write({"a.c": RESCAN + COMPARE}).tool("check", "--timings", "--checks=-stringent-utf8-*").stderr
     assert "stringent-identity-compare" in timings and "stringent-utf8" not in timings
@@ -160,7 +165,7 @@ def test_a_header_is_checked_through_its_sources(project):
      "x.rsp is missing"),
     ({"stringent.yaml": "exclude: []\nmodel: []\n"}, ["check"], "stringent.yaml:2: unknown key 'model'"),
     ({"stringent.yaml": "exclude: ['*.c']"}, ["check"], "none of these files is the project's own"),
-    ({".clang-tidy": "Check: '*'\n"}, ["check"], ".clang-tidy:1: unknown key 'Check'"),
+    ({".clang-tidy": "Check: 'stringent-*'\n"}, ["check"], ".clang-tidy:1: unknown key 'Check'"),
     ({"b.json": "{}"}, ["check", "--baseline", "b.json"], "b.json is not a stringent baseline"),
     ({"b.json": '{"stringent-baseline": 1, "findings": [{"file": 3}]}'}, ["check", "--baseline", "b.json"], "finding 1"),
 ])

@@ -81,3 +81,14 @@ def test_a_flag_names_the_language(project, command):
     project.write({"main.c": "int b;\n", "a.ino": "namespace {}\n" + COMPARE})
     project.commands.append({"directory": str(project.root), "file": "a.ino", "command": command})
     assert project.save().findings() == [("a.ino", 2, "identity-compare")]
+
+
+def test_a_macro_among_the_flags_that_write_dependencies(project):
+    with_command(project, "gcc -Wp,-MMD,.a.d,-D,ON -c a.c", {"a.c": COMPARE + "#ifndef ON\n#error\n#endif\n"})
+    assert project.findings() == FOUND and not (project.root / ".a.d").exists()
+
+
+def test_a_language_that_a_response_file_sets(project):
+    project.write({"sketch.pde": COMPARE, "flags.rsp": "-x c++"})
+    project.commands.append({"directory": str(project.root), "file": "sketch.pde", "command": "g++ @flags.rsp -c sketch.pde"})
+    assert project.save().findings() == [("sketch.pde", 1, "identity-compare")]

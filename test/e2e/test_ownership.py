@@ -109,3 +109,15 @@ def test_what_is_named_and_not_read_is_said(tmp_path, files, named, status, mess
 def test_a_project_that_is_built_in_place_is_no_build_directory(tmp_path):
     folder = lay_out(tmp_path, {"app/.git/HEAD": "", "app/CMakeCache.txt": "", "app/a.c": COMPARE}, "app", ["a.c"])
     assert account(folder) == (["a.c"], {})
+
+
+def test_a_copy_whose_sources_have_moved_needs_its_own_database(tmp_path):
+    lay_out(tmp_path, {"one/.git/HEAD": "", "one/a.c": RESCAN, "two/.git/HEAD": "", "two/src/a.c": RESCAN}, "two", ["../one/a.c"])
+    assert "not their copies" in run(TOOL, "check", "--fix", cwd=tmp_path / "two", check=False).stderr
+    assert (tmp_path / "one/a.c").read_text() == RESCAN
+
+
+def test_a_nested_configuration_may_hold_every_source(tmp_path):
+    folder = lay_out(tmp_path, {"stringent.yaml": "exclude: [src/old]", "src/stringent.yaml": "", "src/old/b.c": RESCAN,
+                                "src/a.c": '#include "../a.h"', "a.h": COMPARE}, ".", ["src/a.c", "src/old/b.c"])
+    assert account(folder) == (["a.h"], {"b.c": "excluded"})

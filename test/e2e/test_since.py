@@ -95,3 +95,38 @@ def test_a_source_that_is_moved_behind_gits_back(project):
     (project.root / "a.c").unlink()
     del project.commands[0]
     assert project.write({"src/b.c": COMPARE, "z.c": RESCAN}).findings("--since", "HEAD") == [("z.c", 4, "utf8-length-in-loop")]
+
+
+def test_a_deleted_directory_still_shadowed_a_header(project):
+    project.write({"a.c": "#include <text.h>\n" + NEW, "local/text.h": "", "base/text.h": COMPARE}, ["-Ilocal", "-Ibase"])
+    project.commit().git("rm", "-rq", "local")
+    assert project.findings(*SINCE) == [("base/text.h", 1, "identity-compare")]
+
+
+@pytest.mark.parametrize("option", ["--assume-unchanged", "--skip-worktree"])
+def test_a_change_that_git_is_told_to_overlook(project, option):
+    project.write({"a.c": COMPARE}).commit().git("update-index", option, "a.c")
+    assert project.write({"a.c": COMPARE + NEW}).findings(*SINCE) == [("a.c", 2, "identity-compare")]
+
+
+@pytest.mark.parametrize("name, text", [(".config", "FEATURE=@"), ("make.c", 'const char *line = "#define FEATURE @";')])
+def test_other_inputs_of_a_generated_header(project, name, text):
+    with_generated_header(project.write({name: text.replace("@", "0")})).write({name: text.replace("@", "1")})
+    assert project.findings(*SINCE) == [("a.c", 3, "identity-compare")]
+
+
+def test_a_flag_that_a_changed_option_turns_on(project):
+    script = "option(WITH_X x OFF)\nif(WITH_X)\n  add_definitions(-DFAST)\nendif()\nadd_definitions(-DALWAYS)\n"
+    project.write({"a.c": f"#ifdef FAST\n{COMPARE}#endif\n#ifdef ALWAYS\n{NEW}#endif\n", "CMakeLists.txt": script},
+                  ["-DFAST", "-DALWAYS"]).commit()
+    assert project.write({"CMakeLists.txt": script.replace("OFF", "ON")}).findings(*SINCE) == [("a.c", 2, "identity-compare")]
+
+
+def test_a_source_that_lay_in_the_tree_unbuilt(project):
+    project.write({"a.c": COMPARE, "b.c": NEW, "Makefile": "OBJECTS = a.o\n"}).commit()
+    assert project.write({"Makefile": "OBJECTS = a.o b.o\n"}).findings(*SINCE) == [("b.c", 1, "identity-compare")]
+
+
+def test_a_function_that_has_moved_to_a_named_file(project):
+    project.write({"a.c": RESCAN + COMPARE, "b.c": "int b;\n"}).commit()
+    assert project.write({"a.c": RESCAN, "b.c": "int b;\n" + COMPARE}).findings(*SINCE, "b.c") == []

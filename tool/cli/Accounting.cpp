@@ -26,6 +26,19 @@ static bool isUnmarkedBuild(StringRef Directory, StringRef Root) {
   return Usual || (Tracked && expectedToOptional(git(Directory, {"check-ignore", "-q", "."})));
 }
 
+/// Whether a project holds none of the sources, but namesakes of most, wherever it keeps them now.
+static bool isRearrangedCopy(ArrayRef<std::string> Sources, const std::string &Marked) {
+  if (Marked.empty() || any_of(Sources, [&](StringRef Source) { return isWithin(Source, Marked); }))
+    return false;
+  StringSet<> Names;
+  for (const std::string &File : codeUnder(Marked))
+    if (isWithin(realPath(File), Marked))
+      Names.insert(sys::path::filename(File));
+  const std::size_t Namesakes = count_if(
+      Sources, [&](StringRef Source) { return Names.contains(sys::path::filename(Source)); });
+  return 2 * Namesakes > Sources.size();
+}
+
 Expected<Project> findProject(const Workload &Work) {
   // The whole database decides the root, so that a partial run agrees with a whole one.
   const std::vector<std::string> Paths =
@@ -39,7 +52,10 @@ Expected<Project> findProject(const Workload &Work) {
     return Project::at(*Root);
   const std::string Workplace = markedRoot(Here);
   for (const StringRef Place : {Directory, StringRef(Workplace)})
-    if (const std::string Copy = findOtherCheckout(Paths, *Root, Place); !Copy.empty())
+    if (const std::string Copy = Place == Directory && isRearrangedCopy(Paths, markedRoot(Place))
+                                     ? markedRoot(Place)
+                                     : findOtherCheckout(Paths, *Root, Place);
+        !Copy.empty())
       return failure(shorten(Work.Database, Here) + " compiles the sources in " + *Root +
                      ", not their copies in " + Copy + "; make the database again for " + Copy);
   return Project::at(*Root, isUnmarkedBuild(Directory, *Root) ? Directory : "");

@@ -13,6 +13,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -124,6 +125,8 @@ Error Audit::compareWithHistory(const Workload &Work, const EngineOptions &Engin
   if (!Old)
     return Old.takeError();
   Sources Text(Done.Owner, Old->Texts);
+  // A function may have come to a named file from any other.
+  const SaveAndRestore Widened(Wanted, Wanted.everywhere());
   std::vector<Finding> Found = findings(Old->Outcomes, Text);
   const std::size_t Doubtful =
       std::erase_if(Found, [&](const Finding &One) { return Old->Unsure.cover(One, Text); });
@@ -146,8 +149,9 @@ Baseline::Match Audit::match(const Baseline &Known, ArrayRef<Finding> Findings,
   }
   sort(Scopes);
   return Known.match(Findings, Text, [&](const Baseline::Identity &Which) {
-    return Read.contains(Which.File) ? !binary_search(Scopes, scopeKey(Which.File, Which.Scope))
-                                     : !sys::fs::exists(Done.Owner.pathOf(Which.File));
+    return Read.contains(Which.File)
+               ? !binary_search(Scopes, scopeKey(Which.File, Which.Scope, Which.Overload))
+               : !sys::fs::exists(Done.Owner.pathOf(Which.File));
   });
 }
 

@@ -35,15 +35,61 @@ void Doubts::addGenerated(const std::string &Name, StringRef Text) {
       Macros.insert(Word);
 }
 
+/// The files that a build's script names, each without directory or extension.
+static void addStems(StringRef Script, StringSet<> &Stems) {
+  const auto InName = [](char Next) { return isAlnum(Next) || StringRef("_-+.").contains(Next); };
+  while (!(Script = Script.drop_until(InName)).empty()) {
+    const StringRef Name = Script.take_while(InName);
+    Script = Script.drop_front(Name.size());
+    if (Name.contains('.'))
+      Stems.insert(sys::path::stem(Name));
+  }
+}
+
+/// The lines of a build's script that depend on a test of one of the options.
+static std::vector<StringRef> linesUnder(StringRef Script, const StringSet<> &Options) {
+  std::vector<StringRef> Lines;
+  std::vector<bool> Open;
+  for (const StringRef Line : split(Script, '\n')) {
+    const std::string Keyword = Line.ltrim().take_while(isAlpha).lower();
+    if (is_contained({"if", "ifeq", "ifneq", "ifdef", "ifndef"}, Keyword))
+      Open.push_back(false);
+    if (Open.empty())
+      continue;
+    if (Keyword == "endif" || Keyword == "fi")
+      Open.pop_back();
+    else if (StringRef(Keyword).starts_with("if") || StringRef(Keyword).starts_with("el"))
+      Open.back() = Open.back() || mentions(Line.ltrim().drop_front(Keyword.size()), Options);
+    else if (is_contained(Open, true))
+      Lines.push_back(Line);
+  }
+  return Lines;
+}
+
+void Doubts::addOptions(StringRef Line) {
+  for (const StringRef Word : wordsIn(Line))
+    Options.insert(Word.begin() != Line.begin() && Word.begin()[-1] == '-' && Word[0] == 'D'
+                       ? Word.drop_front()
+                       : Word);
+}
+
+void Doubts::addIfNewlyListed(StringRef Source) {
+  if (const StringRef Stem = sys::path::stem(Source);
+      ListedNow.contains(Stem) && !ListedThen.contains(Stem))
+    Files.insert(sys::path::filename(Source));
+}
+
 void Doubts::addBuildInput(StringRef Before, StringRef After, ArrayRef<Command> Commands) {
+  addStems(Before, ListedThen);
+  addStems(After, ListedNow);
   for (const auto &[Ours, Theirs] : {std::pair(Before, After), std::pair(After, Before)}) {
     const StringSet<> Kept(from_range, split(Theirs, '\n'));
     for (const StringRef Line : split(Ours, '\n'))
-      for (const StringRef Word : Kept.contains(Line) ? std::vector<StringRef>() : wordsIn(Line))
-        Options.insert(Word.begin() != Line.begin() && Word.begin()[-1] == '-' && Word[0] == 'D'
-                           ? Word.drop_front()
-                           : Word);
+      if (!Kept.contains(Line))
+        addOptions(Line);
   }
+  for (const StringRef Line : linesUnder(After, Options))
+    addOptions(Line);
   for (const Command &How : Commands)
     for (const auto &[Flag, Value] : zip(How.Flags, drop_begin(How.Flags)))
       if (const StringRef Name = StringRef(Value).split('=').first;

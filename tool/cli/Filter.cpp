@@ -44,8 +44,13 @@ Expected<Filter> Filter::create(const Analysis &Done, const Options &Given) {
   return Result;
 }
 
+Filter Filter::everywhere() const {
+  Filter Result = *this;
+  Result.Wanted = {};
+  return Result;
+}
+
 StringMap<CheckSet> Filter::checksByFile(ArrayRef<Outcome> Outcomes) const {
-  const Selection &Wanted = Done->Wanted;
   StringMap<CheckSet> ByFile;
   for (const Outcome &One : Outcomes) {
     if (One.failed())

@@ -13,6 +13,8 @@ public:
 
   /// For each file that the run reports on, the checks that are on for some source that reads it.
   llvm::StringMap<CheckSet> checksByFile(llvm::ArrayRef<Outcome> Outcomes) const;
+  /// The same for all files, whichever were named.
+  Filter everywhere() const;
   /// The checks that are on for some source.
   CheckSet checks() const { return Anywhere; }
 
@@ -23,11 +25,13 @@ public:
   Impact acceptedFrom(llvm::StringRef File) const { return askedFor(File).value_or(Impact::Low); }
 
 private:
-  Filter(const Analysis &Done, const Options &Given) : Done(&Done), Given(&Given) {}
+  Filter(const Analysis &Done, const Options &Given)
+      : Done(&Done), Given(&Given), Wanted(Done.Wanted) {}
   std::optional<Impact> askedFor(llvm::StringRef File) const;
 
   const Analysis *Done;
   const Options *Given;
+  Selection Wanted;
   /// By the real path of the sources' directory.
   llvm::StringMap<CheckSet> Enabled;
   CheckSet Anywhere;

@@ -89,6 +89,19 @@ Error History::compare(const std::string &Repository, const std::string &Commit)
       Changed[Path] = {Repository, Parts.back() == "A" ? "" : join_items(':', Commit, Name)};
     }
   }
+  return addOverlooked(Repository, Commit);
+}
+
+Error History::addOverlooked(const std::string &Repository, const std::string &Commit) {
+  auto Listing = gitFields(Repository, {"ls-files", "-v"});
+  if (!Listing)
+    return Listing.takeError();
+  for (const StringRef Entry : *Listing) {
+    const StringRef Name = Entry.drop_front(2);
+    if (const std::string Path = joinPath(Repository, Name);
+        (isLower(Entry[0]) || Entry[0] == 'S') && sys::fs::is_regular_file(Path))
+      Changed.try_emplace(Path, Repository, join_items(':', Commit, Name));
+  }
   return Error::success();
 }
 

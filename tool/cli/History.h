@@ -37,6 +37,8 @@ private:
   };
 
   llvm::Error compare(const std::string &Repository, const std::string &Commit);
+  /// The files that git has been told to take for unchanged, whatever they hold.
+  llvm::Error addOverlooked(const std::string &Repository, const std::string &Commit);
 
   std::string Top;
   std::map<std::string, Version> Changed;

@@ -25,8 +25,14 @@ namespace {
 /// Text that no build reads.
 bool isProse(StringRef Path) {
   const StringRef Name = sys::path::filename(Path);
-  return Name.starts_with(".") ||
+  return Name.starts_with(".git") || Name.starts_with(".clang") ||
+         is_contained({".editorconfig", ".mailmap", ".pre-commit-config.yaml"}, Name) ||
          is_contained({".md", ".rst", ".adoc", ".png", ".svg"}, sys::path::extension(Name));
+}
+
+/// Whether the code is that of a program that writes headers.
+bool printsMacros(StringRef Code) {
+  return Code.contains("\"#define") || Code.contains("\\n#define");
 }
 
 StringRef stemOf(StringRef Path) { return sys::path::filename(Path).split('.').first; }
@@ -79,7 +85,14 @@ private:
     return Known;
   }
 
-  bool differs(StringRef Path) { return Engine.Overlay.contains(real(Path)); }
+  /// A parse that finds no such directory looks for nothing in it.
+  bool differs(StringRef Path) {
+    const std::string &Real = real(Path);
+    const auto Below = Engine.Overlay.lower_bound(Real + '/');
+    return Engine.Overlay.contains(Real) ||
+           (Below != Engine.Overlay.end() && isWithin(Below->first, Real) &&
+            !sys::fs::exists(Real));
+  }
 
   bool isNew(const std::string &Source) const {
     const auto Old = Engine.Overlay.find(Source);
@@ -135,6 +148,8 @@ private:
         return Old.takeError();
       if (!IsCode)
         BuildInputs.push_back({Old->value_or(""), readFileOrNothing(Path)});
+      else if (printsMacros(Old->value_or("")))
+        BuildInputs.emplace_back();
       if (*Old)
         Result.Texts[Owner.nameOf(Path)] = **Old;
       Engine.Overlay[Path] = std::move(*Old);
@@ -179,6 +194,9 @@ private:
       Unsure.addGenerated(Owner.nameOf(Path), readFileOrNothing(Path));
     for (const auto &[Before, After] : BuildInputs)
       Unsure.addBuildInput(Before, After, Work.Commands);
+    for (const Command &How : Work.Commands)
+      if (Git.formerPath(How.Source) == How.Source)
+        Unsure.addIfNewlyListed(How.Source);
     Sources Text(Owner, Result.Texts);
     Unsure.spread(Result.Outcomes, Text);
     return Unsure;

@@ -1,9 +1,11 @@
 #include "tool/cli/TidyOptions.h"
 
 #include "checks/support/Files.h"
+#include "tool/cli/Accounting.h"
 
 #include "clang-tidy/ClangTidyOptions.h"
 #include "clang-tidy/GlobList.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -43,8 +45,13 @@ static Expected<tidy::ClangTidyOptions> readOptions(std::string &Holder) {
         if (Cause.empty() && Problem.getKind() == SourceMgr::DK_Error)
           Cause = (Twine(Problem.getLineNo()) + ": " + Problem.getMessage()).str();
       });
-  if (!Parsed)
+  if (!Parsed && StringRef(*Text).contains("stringent"))
     return failure(Path + ":" + Cause);
+  if (!Parsed) {
+    if (static StringSet<> Named; Named.insert(Path).second)
+      remark(Path + ":" + Cause + "; the file is ignored, as clang-tidy ignores it");
+    return readOptions(Holder = Above);
+  }
   if (Error Problem = checkNames(Parsed->Checks.value_or(""), Path, /*OnlyOurs=*/false))
     return Problem;
   if (!Parsed->InheritParentConfig.value_or(false))

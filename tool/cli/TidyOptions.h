@@ -13,7 +13,8 @@ struct TidyOptions {
   std::vector<std::string> ArgsAfter;
 };
 
-/// Those for a source in Directory. Fails on a file that does not parse, or names no check of ours.
+/// Those for a source in Directory. Fails on a file that means to choose checks of ours, and does
+/// not parse or misspells one.
 llvm::Expected<TidyOptions> tidyOptionsFor(llvm::StringRef Directory, const Project &Owner);
 
 /// A name that no check has is a typing error, and would turn the gate off without a word.

@@ -37,9 +37,11 @@ static Expected<Command> toCommand(const tooling::CompileCommand &Entry,
 /// Whether an entry's command is told to take its file for C or the like, whatever its name. Bazel
 /// repeats a source's command for each of its headers, and Ninja lists links too.
 static bool forcesLanguage(ArrayRef<std::string> Words, StringRef File) {
-  const auto SetsLanguage = [](StringRef Word) {
-    return Word.starts_with("-x") || Word.starts_with("--language") ||
-           Word.starts_with_insensitive("/T") || Word.starts_with_insensitive("-T");
+  const auto SetsLanguage = [&](StringRef Word) {
+    // What a response file says shows once the flags are cleaned.
+    return (Word.starts_with("@") && is_contained(Words, "-c")) || Word.starts_with("-x") ||
+           Word.starts_with("--language") || Word.starts_with_insensitive("/T") ||
+           Word.starts_with_insensitive("-T");
   };
   return any_of(Words, SetsLanguage) &&
          any_of(Words, [&](StringRef Word) { return Word.ends_with(sys::path::filename(File)); });

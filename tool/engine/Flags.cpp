@@ -99,9 +99,22 @@ static bool isUnwanted(const opt::Arg &Flag) {
     if (Option.matches(Kind))
       return true;
   const StringRef Value = Flag.getNumValues() != 0 ? Flag.getValue() : "";
-  return Option.hasFlag(Unsupported) || (Option.matches(OPT_Wp_COMMA) && Value.starts_with("-M")) ||
+  return Option.hasFlag(Unsupported) ||
          (Option.matches(OPT_W_Joined) &&
           (Value.starts_with("error") || Value.starts_with("fatal-errors")));
+}
+
+/// A -Wp list less the flags that write dependencies, each as a list of its own.
+static opt::ArgStringList preprocessorFlags(const opt::Arg &List, const opt::ArgList &Storage) {
+  opt::ArgStringList Kept;
+  for (ArrayRef<const char *> Rest = List.getValues(); !Rest.empty(); Rest = Rest.drop_front()) {
+    const StringRef Flag = Rest.front();
+    if (!Flag.starts_with("-M"))
+      Kept.push_back(Storage.MakeArgString("-Wp," + Flag));
+    else if (Rest.size() > 1 && is_contained({"-MD", "-MMD", "-MF", "-MT", "-MQ"}, Flag))
+      Rest = Rest.drop_front();
+  }
+  return Kept;
 }
 
 /// The flags that set the language of Source. -x holds for the inputs after it.
@@ -161,8 +174,11 @@ Expected<std::vector<std::string>> cleanFlags(ArrayRef<std::string> Words, Strin
     if (isUnwanted(*Flag))
       continue;
     opt::ArgStringList Rendered;
-    (Flag->getAlias() ? Flag->getAlias() : Flag)->render(Parsed, Rendered);
-    if (!isRemoved(Rendered, Removed))
+    if (Flag->getOption().matches(OPT_Wp_COMMA))
+      Rendered = preprocessorFlags(*Flag, Parsed);
+    else
+      (Flag->getAlias() ? Flag->getAlias() : Flag)->render(Parsed, Rendered);
+    if (!Rendered.empty() && !isRemoved(Rendered, Removed))
       append_range(Flags, Rendered);
   }
   append_range(Flags, languageFlags(Parsed, Source));

@@ -16,8 +16,9 @@ static constexpr std::int64_t FormatVersion = 1;
 static std::string withLiteralsJoined(StringRef Code) { return join(split(Code, R"("")"), ""); }
 
 static Baseline::Identity identify(const Finding &One, Sources &Text) {
-  return {validText(One.Where.File), One.Check, validText(One.Scope),
-          Text.code(One.Where),      One.Level, Text.shape(One)};
+  return {
+      validText(One.Where.File), One.Check,   validText(One.Scope), Text.code(One.Where), One.Level,
+      Text.shape(One),           One.Overload};
 }
 
 Baseline::Baseline(ArrayRef<Finding> Findings, Sources &Text) {
@@ -52,6 +53,7 @@ Expected<Baseline> Baseline::read(StringRef Path) {
     if (!(Fields && Fields.map("file", Which.File) && Fields.map("check", Which.Check) &&
           Fields.map("in", Which.Scope) && Fields.map("code", Which.Code) &&
           Fields.mapOptional("impact", Level) && Fields.mapOptional("shape", Which.Shape) &&
+          Fields.mapOptional("overload", Which.Overload) &&
           Fields.mapOptional("count", Read.Count) &&
           Fields.mapOptional("whole", Read.NeedsWholeRun)))
       return failure(Path + ": finding " + Twine(Index + 1) + ": " + toString(Problem.getError()));
@@ -72,9 +74,11 @@ Error Baseline::write(StringRef Path) const {
   for (const auto &[Which, Same] : Known)
     Lines.push_back(formatv(
         R"(  {{"file": {0}, "check": {1}, "in": {2}, "code": {3}, "impact": "{4}", "shape": {5}, )"
-        R"("count": {6}{7}})",
+        R"("count": {6}{7}{8}})",
         json::Value(Which.File), json::Value(Which.Check), json::Value(Which.Scope),
         json::Value(Which.Code), impactName(Which.Level), json::Value(Which.Shape), Same.Count,
+        Which.Overload.empty() ? ""
+                               : formatv(R"(, "overload": {0})", json::Value(Which.Overload)).str(),
         Same.NeedsWholeRun ? R"(, "whole": true)" : ""));
   return writeFile(Path, formatv("{{\"stringent-baseline\": {0}, \"findings\": [\n{1}\n]}\n",
                                  FormatVersion, join(Lines, ",\n"))
@@ -111,7 +115,8 @@ Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text,
   const auto InPlace = [](const Identity &Which) {
     return join_items('\n', Which.File, Which.Check, Which.Scope, withLiteralsJoined(Which.Code));
   };
-  const auto Unchanged = [&](const Identity &Which) { return InPlace(Which) + Which.Shape; };
+  const auto SameOverload = [&](const Identity &Which) { return InPlace(Which) + Which.Overload; };
+  const auto Unchanged = [&](const Identity &Which) { return SameOverload(Which) + Which.Shape; };
   const auto InFile = [](const Identity &Which) {
     return join_items('\n', Which.File, Which.Check, withLiteralsJoined(Which.Code));
   };
@@ -119,7 +124,11 @@ Baseline::Match Baseline::match(ArrayRef<Finding> Findings, Sources &Text,
     return join_items('\n', Which.Check, withLiteralsJoined(Which.Code), Which.Shape);
   };
   Pair(Unchanged, Unchanged);
-  Pair(InPlace, InPlace);
+  Pair(SameOverload, SameOverload);
+  // Its parameters may have changed.
+  Pair(InPlace, [&](const Identity &Which) {
+    return Which.Overload.empty() || IsGone(Which) ? InPlace(Which) : "";
+  });
   // A function may be renamed or moved. While the old one is there, its like is another.
   Pair(Anywhere, [&](const Identity &Which) { return IsGone(Which) ? Anywhere(Which) : ""; });
   Pair(InFile, [&](const Identity &Which) {

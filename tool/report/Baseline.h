@@ -20,6 +20,8 @@ public:
     Impact Level = Impact::High;
     /// Recognises the function under another name; see Sources::shape. Empty if not recorded.
     std::string Shape;
+    /// See Finding::Overload. Empty if not recorded.
+    std::string Overload;
 
     auto operator<=>(const Identity &) const = default;
   };

@@ -84,7 +84,11 @@ const std::string &Sources::shape(const Finding &One) {
   const std::string Text = text(One.Where.File).substr(One.Holder.Offset, One.Holder.Length).str();
   clang::Lexer Raw({}, Language, Text.data(), Text.data(), Text.data() + Text.size());
   std::string Tokens;
+  bool InBody = false;
   for (clang::Token Next; Raw.LexFromRawLexer(Next), Next.isNot(clang::tok::eof);) {
+    // What leads up to the body changes with a move, as into a header or out of a class.
+    if (Next.is(clang::tok::l_brace) && !std::exchange(InBody, true))
+      Tokens.clear();
     const char *Punctuator = clang::tok::getPunctuatorSpelling(Next.getKind());
     // Without its quotes, a literal is the same when a formatter has broken it in two.
     if (Next.isLiteral())

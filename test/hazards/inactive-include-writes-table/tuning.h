@@ -1,0 +1,1 @@
+void tune(int i, int g) { gains[i] = g; }
