@@ -7,7 +7,10 @@ namespace stringent {
 
 const Call *charactersOf(const Function &Code, const Expr *Use) {
   const auto [Access, Number] = Code.operandOf(Use);
-  return Access && Number == Receiver && Access->returns("characters") ? Access : nullptr;
+  return Access && Number == Receiver && Access->returns("characters") &&
+                 !givesWriteAccess(Access->Site->getType())
+             ? Access
+             : nullptr;
 }
 
 std::string spell(FixPlan &Plan, const ConstantText &Text) {

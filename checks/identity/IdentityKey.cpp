@@ -96,6 +96,8 @@ static Keys keysOf(Unit &U, QualType Type) {
 /// Whether the characters are those of a string that this function has just built, or has been
 /// given by reference.
 static bool isNewText(Function &Code, const Expr *Key, bool OrGiven) {
+  if (const VarDecl *Array = variableOf(Key); isLocal(Array) && Array->getType()->isArrayType())
+    return !Usage(Code).follow(Array, Via::Object).has(Leaks | Use::Unknown);
   const Call *Access = Code.callOf(Code.valueOf(Key));
   const Expr *String = Access && Access->returns("characters") ? Access->Object : nullptr;
   const Path *Place = Code.paths().of(String);
@@ -128,8 +130,7 @@ static void checkContainer(const Call &Access, Suspect &Case) {
   Report Draft = IsNamed ? Case.report(*Holder, Impact::High, Message)
                          : Case.report(Access.Site, Impact::High, Message);
   if (IsHopeless)
-    Draft.note(Sought, "it is searched for the characters of a string object, which are at an "
-                       "address of their own");
+    Draft.note(Sought, "it is searched for characters that are at an address of their own");
   else if (How == Keys::ByAddress)
     Draft.ask(KeysDiffer{Origins(Code, Case.Out).of(Holder),
                          Case.Out.node<Origin>(Holder, part::Sought)});

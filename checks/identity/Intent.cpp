@@ -222,8 +222,20 @@ bool isYounger(Function &Code, const Expr *E, const Expr *Other) {
                                            Code.kindOf(Storage->getType()) == Kind::String);
   const Path *Place = HoldsCharacters ? Code.paths().of(Storage) : nullptr;
   const auto *Given = dyn_cast_or_null<ParmVarDecl>(variableOf(Code.valueOf(Other)));
-  return Place && Place->isAutomatic() && isLocal(Place->variable()) && Given &&
-         !Given->getType()->isReferenceType() &&
+  const auto IsInLocalArray = [&](const Change *Move) {
+    const VarDecl *Array = Move->Value ? variableOf(baseOf(Move->Value)) : nullptr;
+    return Move->How == Change::Kind::Step ||
+           (isLocal(Array) && Array->getType()->isArrayType() &&
+            Code.context().hasSameUnqualifiedType(elementOf(Array->getType(), Code.context()),
+                                                  Place->variable()->getType()->getPointeeType()));
+  };
+  // A cursor that only ever goes through a local array leads to that array.
+  const bool IsOwn = Place && isLocal(Place->variable()) &&
+                     (Place->isAutomatic() ||
+                      (Place->variable()->getType()->isPointerType() && Place->Parent &&
+                       Place->Parent->Parent == Place->Root &&
+                       llvm::all_of(Code.paths().changesOfShape(*Place->Root), IsInLocalArray)));
+  return IsOwn && Given && !Given->getType()->isReferenceType() &&
          llvm::is_contained(parametersOf(Code.owner()), Given) && Code.paths().isFixed(Given);
 }
 

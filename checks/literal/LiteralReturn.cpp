@@ -28,6 +28,10 @@ static llvm::SmallVector<const Expr *> valuesReturned(Function &Code) {
         if (Edit->By && Edit->By->isConstruction() &&
             isa_and_nonnull<ReturnStmt>(Code.consumer(Edit->By->Site)))
           continue;
+        if (Edit->By && Edit->By->has(Trait::Into) && Edit->By->Object && Edit->By->size() == 1) {
+          Values.push_back(Edit->By->argument(0));
+          continue;
+        }
         if (Edit->How != Change::Kind::Set || !Edit->Value || Part->Parent)
           return {};
         Values.push_back(Edit->Value);

@@ -76,7 +76,9 @@ static std::optional<FixPlan> buildOnce(Function &Code, const Expr *Temporary,
                                         const ConstantText &Text) {
   const auto [Taker, Number] = Code.operandOf(Temporary);
   const bool IsOnlyRead = Number == Receiver ? Taker->leavesObject() : !Taker->mayWrite(Number);
-  if (!Text.Plain || !IsOnlyRead || !isStandardString(Code.unit(), Temporary->getType()))
+  const bool IsCopied = Number != Receiver && !Taker->parameterType(Number)->isReferenceType();
+  if (!Text.Plain || !IsOnlyRead || IsCopied ||
+      !isStandardString(Code.unit(), Temporary->getType()))
     return std::nullopt;
   FixPlan Spelling(Code, "");
   const std::string Literal = spell(Spelling, Text);
@@ -118,7 +120,8 @@ static void checkTemporary(const Call &Builder, Suspect &Case) {
   const QualType Parameter = Taker->parameterType(Number);
   const bool IsTakenOver =
       Number != Receiver && (Parameter.isNull() || Parameter->isRValueReferenceType() ||
-                             (!Taker->isLibrary() && !Parameter->isReferenceType()));
+                             (!Taker->isLibrary() && !Parameter->isReferenceType() &&
+                              (IsOwnClass || !Taker->isDirect())));
   const bool IsBuiltUpon =
       Taker->has(Trait::Stores) || (Taker->isConstruction() && Taker->isLibrary() &&
                                     Code.kindOf(Taker->Site->getType()) != Kind::View);

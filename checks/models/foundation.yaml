@@ -18,6 +18,8 @@ models:
            "NSString.initWithContentsOfFile:", "NSString.stringWithContentsOfURL:encoding:error:"]
     returns: fresh
     unbounded: true
+  - {name: ["NSData.dataWithContentsOfFile:", "NSData.dataWithContentsOfURL:", "NSFileHandle.readDataToEndOfFile"],
+     unbounded: true}
   - {name: "NSBundle.localizedStringForKey:value:table:", gives: any-script, short: true}
   - {name: "NSString.cStringUsingEncoding:", gives: latin1, encoding: 0,
      encodings: [NSISOLatin1StringEncoding, NSASCIIStringEncoding, NSWindowsCP1252StringEncoding]}

@@ -78,8 +78,13 @@ models:
     returns: fresh
     unbounded: true
     gives: utf8
+  - name: [g_filename_display_name, g_filename_display_basename, g_filename_to_utf8, g_locale_to_utf8, g_utf16_to_utf8,
+           g_ucs4_to_utf8, g_utf8_make_valid]
+    returns: fresh
+    gives: utf8
+  - {name: g_file_load_contents, unbounded: true, writes: 2, into: 2}
   - {name: g_file_get_contents, unbounded: true, writes: 1, into: 1}
-  - {name: g_io_channel_read_line, unbounded: true, writes: 1, into: 1}
+  - {name: [g_io_channel_read_line, g_io_channel_read_to_end], unbounded: true, writes: 1, into: 1}
   - {name: [g_data_input_stream_read_line, g_mapped_file_get_contents], unbounded: true}
   - {name: [gtk_label_set_text, gtk_entry_set_text, gtk_window_set_title, pango_layout_set_text], takes-utf8: 1}
   # These copy what they need of a table.

@@ -8,7 +8,7 @@ models:
   - {name: QSet, class: set}
   - {name: [QRegularExpression, QRegExp], class: pattern}
   - {name: QRegExp, stateful: true}
-  - {name: [QDebug, QTextStream, QIODevice, QFileDevice, QFile, QBuffer], class: stream}
+  - {name: [QDebug, QTextStream, QIODevice, QFileDevice, QFile, QTemporaryFile, QSaveFile, QBuffer, QProcess], class: stream}
   - {name: [QList::contains, QList::indexOf, QList::removeAll, QList::removeOne, QListSpecialMethodsBase::contains,
             QListSpecialMethodsBase::indexOf, QVector::contains, QVector::indexOf, QVector::removeAll,
             QVector::removeOne], searches: 0}

@@ -17,7 +17,7 @@ models:
   - {name: [std::less, std::greater, std::hash, std::equal_to], by-address: true}
 
   # Strings
-  - {name: [<string>::c_str, std::exception::what, std::runtime_error::what, std::logic_error::what],
+  - {name: [<string>::c_str, <string>::data, std::exception::what, std::runtime_error::what, std::logic_error::what],
      returns: characters}
   - {name: [<string>::size, <string>::length], counts: true, on-view: true}
   - {name: [<string>::empty, "<string>::operator[]", <string>::at, <string>::front, <string>::back],
@@ -57,6 +57,8 @@ models:
     unbounded: true
   - {name: std::basic_istream::read, unbounded: true, writes: 0, into: 0, limit: 1}
   - {name: [std::regex_search, std::regex_match, std::regex_replace], reads: [0]}
+  - {name: std::regex_search, end-pointer: 1}
+  - {name: [std::match_results::suffix, std::sub_match::str, std::sub_match::operator basic_string], slices: 0}
   - {name: std::type_info::name, returns: unpooled}
   - {name: [std::make_unique, std::make_shared], duplicates: 0}
 

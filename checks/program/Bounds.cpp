@@ -1,5 +1,7 @@
 #include "checks/program/Bounds.h"
 
+#include "checks/semantic/Strings.h"
+
 namespace stringent {
 namespace {
 
@@ -44,7 +46,7 @@ private:
         ByteOffsets.try_emplace(Variable, !Variable->getType()->isIntegerType());
     const auto IsArithmetic = [](const Expr *E) {
       const auto *Sum = dyn_cast<BinaryOperator>(E);
-      return E->getType()->isIntegerType() && !E->getType()->isAnyCharacterType() &&
+      return E->getType()->isIntegerType() && !isCharacter(E->getType()) &&
              (isa<UnaryOperator, CastExpr>(E) || (Sum && Sum->isAdditiveOp()));
     };
     for (const Expr *Name : New ? Code.references(Variable) : llvm::ArrayRef<const Expr *>()) {
@@ -52,7 +54,12 @@ private:
       while (Outer && IsArithmetic(Outer))
         Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
       Entry->second |= Outer && innerOf(Outer) &&
-                       (isCharacters(Outer->getType()) || Outer->getType()->isAnyCharacterType());
+                       (isCharacters(Outer->getType()) || isCharacter(Outer->getType()));
+      // Decoded text may be an array of records, one for each byte.
+      const auto *Cell = isa_and_nonnull<ArraySubscriptExpr>(Outer)
+                             ? dyn_cast_or_null<MemberExpr>(Code.consumer(Outer))
+                             : nullptr;
+      Entry->second |= Cell && isCharacter(Cell->getType());
       // A position in an object's own text, as in `at = next(at)`.
       const auto [Step, Number] = Code.operandOf(Name);
       Entry->second |=
@@ -135,13 +142,20 @@ private:
       if (addCount(Side, Other, Limits))
         return;
       // A number that the text's bytes are compared with is a code, and no offset.
-      if (amountOf(Side) && Other && bare(Code.valueOf(Other))->getType()->isAnyCharacterType()) {
+      if (amountOf(Side) && Other && isCharacter(bare(Code.valueOf(Other))->getType())) {
         Limits.Searches = true;
         return;
       }
       const bool IsPosition =
           Other && isCharacters(Side->getType()) && !isNull(Other, Code.context());
-      const auto End = IsPosition ? numberOf(namedBy(Side)) : std::nullopt;
+      // What is left may be worked out from a parameter that says where the text ends.
+      const auto IsEnd = [&](const Expr *Name) {
+        return isCharacters(Name->getType()) && numberOf(namedBy(Name)).value_or(String) != String;
+      };
+      const Expr *Last = IsPosition                         ? Side
+                         : Side->getType()->isIntegerType() ? findTerm(Side, IsEnd)
+                                                            : nullptr;
+      const auto End = numberOf(namedBy(Last));
       const bool IsCursor =
           Other && amountOf(Other) && Repeat.varies(Side) && !Repeat.varies(Other);
       if (const auto Amount = amountOf(Side); !IsCursor && (Amount || (End && End != String))) {
@@ -149,14 +163,23 @@ private:
         return;
       }
     }
-    const auto IsByte = [](const Expr *E) { return bare(E)->getType()->isAnyCharacterType(); };
+    const auto IsByte = [](const Expr *E) { return isCharacter(bare(E)->getType()); };
     const bool AtTerminator = IsByte(Holds.Left) && BinaryOperator::isEqualityOp(Holds.Operator) &&
                               (!Holds.Right || integerValue(Holds.Right, Code.context()) == 0);
     Limits.Ends |= AtTerminator ||
                    (Holds.Right && (isItsEnd(Holds.Left) || isItsEnd(Holds.Right))) ||
                    (!Holds.Right && startsAsLength(Holds.Left)) ||
                    (!Holds.Right && isCharacters(Holds.Left->getType()) && stopsAtNull(Holds.Left));
-    Limits.Searches |= !AtTerminator && llvm::any_of(Code.all<Expr>(Test), IsByte);
+    // A decoder that gives up on a bad lead byte goes through all of a good text.
+    const bool Validates =
+        !Code.contains(conditionOf(Repeat.statement()), Test) &&
+        llvm::any_of(Code.within(Test),
+                     [&](const Stmt *S) {
+                       return decodes(Code, S) || (isa<IntegerLiteral>(S) &&
+                                                   cast<IntegerLiteral>(S)->getValue().uge(0x80));
+                     }) &&
+        isDecoder(Code, Repeat);
+    Limits.Searches |= !AtTerminator && !Validates && llvm::any_of(Code.all<Expr>(Test), IsByte);
   }
 
   /// Whether the cursor is one that a step function sets to null at the end.
@@ -170,6 +193,12 @@ private:
 };
 
 } // namespace
+
+bool isDecoder(Function &Code, Loop &Repeat) {
+  return Code.spend(Repeat.steps().size()) && llvm::count_if(Repeat.steps(), [&](const Stmt *S) {
+                                                return isa<BinaryOperator>(S) && decodes(Code, S);
+                                              }) > 2;
+}
 
 Bounds boundsOf(const ParameterTracer &Tracer, Loop &Repeat, int String) {
   return BoundsReader(Tracer, Repeat, String).read();

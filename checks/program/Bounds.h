@@ -21,6 +21,9 @@ struct Bounds {
   std::optional<int> Start;
 };
 
+/// Whether the loop tells lead bytes of several sizes apart.
+bool isDecoder(Function &Code, Loop &Repeat);
+
 /// String is the number of the operand that the loop goes through.
 Bounds boundsOf(const ParameterTracer &Tracer, Loop &Repeat, int String);
 

@@ -66,7 +66,8 @@ public:
       else if (Inner->isOwn())
         Out.flow(Out.node<Buffer>(Code, *Inner, part::Result), Result,
                  {.Only = Flags(Buffer::Refilled).addIf(!isSteered(*Inner), Buffer::LastResort),
-                  .Becomes = Flags<Buffer>().addIf(ReturnsStored, Buffer::LastResort),
+                  .Becomes =
+                      Flags<Buffer>().addIf(ReturnsStored || isChosen(*Inner), Buffer::LastResort),
                   .Why = Out.because(Value, name() + " returns what " + Inner->name() + " does")});
     }
   }
@@ -76,8 +77,26 @@ private:
     return isa<NamedDecl>(Part.Owner) ? quoted(cast<NamedDecl>(Part.Owner)) : "the block";
   }
 
-  /// The operand into which a library call's result points, or null.
-  static const Expr *operandBehind(const Call &Access) {
+  /// Whether the callee is one of a table's, of which only some may return a static.
+  bool isChosen(const Call &Inner) const {
+    const auto *Plain = dyn_cast<CallExpr>(Inner.Site);
+    if (isLocal(dyn_cast_or_null<VarDecl>(Inner.Callee)))
+      return true;
+    return !Inner.isDirect() && Plain &&
+           Code.values().dependsOn(Plain->getCallee(), llvm::IsaPred<ArraySubscriptExpr>);
+  }
+
+  /// The operand into which a call's result points, or null.
+  const Expr *operandBehind(const Call &Access) const {
+    if (const FunctionDecl *Defined =
+            Access.isDirect() && Access.function() ? Access.function()->getDefinition() : nullptr) {
+      const auto Results = Code.unit().functionOf(Defined).results();
+      const auto *Given = Results.size() == 1
+                              ? dyn_cast_or_null<ParmVarDecl>(variableOf(Results.front()))
+                              : nullptr;
+      if (Given && Code.unit().functionOf(Defined).references(Given).size() == 1)
+        return Access.argument(static_cast<int>(Given->getFunctionScopeIndex()));
+    }
     const bool PointsInto = Access.returns("characters") || Access.returns("argument") ||
                             Access.returns("position") || Access.returns("element");
     return PointsInto ? Access.source() : nullptr;

@@ -49,6 +49,9 @@ public:
         Constructor && !Constructor->isDelegatingConstructor())
       for (const CXXBaseSpecifier &Base : Constructor->getParent()->bases())
         build(Code.callables().front().Root, Base.getType());
+    if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Code.owner());
+        Constructor && Code.callables().front().Root)
+      constructParts(Code.callables().front().Root, *Constructor);
     addStatics(Code, Edges, Out);
     Edges.finish();
   }
@@ -70,6 +73,20 @@ private:
     if (Site && Class && !U.Models.owns(Class) && llvm::any_of(Class->methods(), IsOrdinary))
       Edges.add(Site, Class, Link::Builds,
                 Flags<Circumstance>().addIf(Type->isArrayType(), Circumstance::InLoop));
+  }
+
+  /// The constructors of bases and members that no code names.
+  void constructParts(const Stmt *Site, const CXXConstructorDecl &Whole) {
+    for (const CXXCtorInitializer *Part : Whole.inits()) {
+      const auto *Construct = Part->isWritten() ? nullptr : as<CXXConstructExpr>(Part->getInit());
+      const CXXConstructorDecl *Constructor = Construct ? Construct->getConstructor() : nullptr;
+      if (!Constructor || Constructor->isTrivial() || U.Models.owns(Constructor) || !Code.spend())
+        continue;
+      if (Constructor->isUserProvided())
+        Edges.add(Site, Constructor, Link::Calls);
+      else
+        constructParts(Site, *Constructor);
+    }
   }
 
   /// A library builds objects out of sight, as make_unique and emplace do.
@@ -103,6 +120,9 @@ private:
       Edges.add(Invocation.Site, Out.calleeOf(Code, Invocation),
                 Invocation.isDirect() ? Link::Calls : Link::Dispatches,
                 [&] { return Invocation.name(); });
+      if (const auto *Constructor = dyn_cast_or_null<CXXConstructorDecl>(Target);
+          Constructor && !Constructor->isUserProvided())
+        constructParts(Invocation.Site, *Constructor);
     }
   }
 

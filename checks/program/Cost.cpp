@@ -1,4 +1,5 @@
 // Infers what a function costs from what it calls.
+#include "checks/program/Buffers.h"
 #include "checks/program/Contents.h"
 #include "checks/program/CostInference.h"
 #include "checks/program/Growth.h"
@@ -57,9 +58,10 @@ void CostInference::recordMoves() {
     const auto IsItself = [&](const Expr *Part) {
       return Part->isGLValue() && Code.paths().of(Part) == Step.Target;
     };
-    const bool Moves =
-        Step.How == Change::Kind::Step ||
-        (Step.How == Change::Kind::Set && Code.values().dependsOn(Step.Value, IsItself));
+    const Call *Maker = Step.Value ? Code.callOf(Step.Value) : nullptr;
+    const bool Moves = Step.How == Change::Kind::Step ||
+                       (Step.How == Change::Kind::Set && !(Maker && Maker->has(Trait::Allocates)) &&
+                        Code.values().dependsOn(Step.Value, IsItself));
     if (const auto Operand = operandOf(Step.Target); Operand && Moves)
       Out.add(costOf(*Operand), Cost::MovesField, detailOf(*Step.Target));
   }
@@ -181,6 +183,27 @@ bool CostInference::isThereFor(const Work &Done) {
          !isOnErrorPath(Code, Done.Site) && !Code.graph().anyGuard(Done.Site, IsSeldom);
 }
 
+/// Whether the next call finds in the static all that this one leaves there.
+bool CostInference::keepsGrowing(const Path &Holder, const Work &Done) {
+  const auto Empties = [&](const Change *Edit) {
+    return Edit->Site != Done.Site && Code.graph().canFollow(Done.Site, Edit->Site) &&
+           startsAfresh(Code, *Edit) && !isa_and_nonnull<VarDecl>(namedBy(Edit->Value));
+  };
+  const auto Moves = [](const Change *Edit) { return Edit->How != Change::Kind::Lend; };
+  const auto IsText = [&](const Expr *Given) { return isText(Code.unit(), Given->getType()); };
+  const auto MayRefill = [&](const Call &Earlier) {
+    return Earlier.isOwn() && llvm::none_of(Earlier.Arguments, IsText) && &Earlier != Done.By &&
+           Code.spend() && !Code.contains(Done.Site, Earlier.Site) &&
+           Code.graph().dominates(Earlier.Site, Done.Site);
+  };
+  return !Done.By->has(Trait::Shifts) && llvm::none_of(Code.calls(), MayRefill) &&
+         (&Holder == Holder.Root ||
+          llvm::none_of(Code.paths().changesOfShape(*Holder.Root), Moves)) &&
+         llvm::none_of(Code.paths().contentsOf(Holder), [&](const Path *Part) {
+           return llvm::any_of(Code.paths().changesOfShape(*Part), Empties);
+         });
+}
+
 void CostInference::inheritGrowth(const Call &Invocation) {
   for (const Cost Kind : {Cost::Appends, Cost::Rebuilds})
     for (const Work &Done : workOf(Code, Out, Invocation, Kind)) {
@@ -203,14 +226,33 @@ void CostInference::inheritGrowth(const Call &Invocation) {
       // One of many texts, which other arguments choose, is not the same from call to call.
       const bool IsChosen = Holder->Shape != Holder;
       const bool IsClaimedInside = Done.If.Of && Done.If.Label == Kind;
-      if (!IsChosen && llvm::none_of(Code.paths().contentsOf(*Holder), IsEmptied) &&
-          isThereFor(Done))
-        inherit(Done, *Operand, Kind, IsClaimedInside ? 0 : Contents(Code, Out).of(Done.Text).Id);
+      if (IsChosen || llvm::any_of(Code.paths().contentsOf(*Holder), IsEmptied) ||
+          !isThereFor(Done))
+        continue;
+      inherit(Done, *Operand, Kind, IsClaimedInside ? 0 : Contents(Code, Out).of(Done.Text).Id);
+      if (IsClaimedInside)
+        Out.flow(Done.If.Of, costOf(*Operand), {.Only = Cost::Shrinks});
+      else if (Kind == Cost::Rebuilds && shrinks(Done))
+        Out.add(costOf(*Operand), Cost::Shrinks);
+      if (Operand == part::Statics && keepsGrowing(*Holder, Done))
+        inherit(Done, part::Statics, Cost::GrowsStatic, storageKeyOf(*Holder, Out));
     }
 }
 
+/// Whether S lies in a block of an if, or in a switch.
+static bool isInBranch(Function &Code, const Stmt *S) {
+  for (; Code.parent(S) && Code.spend(); S = Code.parent(S))
+    if (isa<CompoundStmt>(S) && isa<IfStmt, SwitchStmt>(Code.parent(S)))
+      return true;
+  return false;
+}
+
 void CostInference::inheritFields(const Call &Invocation) {
-  constexpr Flags<Cost> OfFields = Cost::WalksToField | Cost::ScansFromField | Cost::MovesField;
+  // What a lexer does in one of its branches, as to refill its buffer, it does not do for each
+  // byte.
+  const Flags<Cost> OfFields =
+      Flags(Cost::MovesField)
+          .addIf(!isInBranch(Code, Invocation.Site), Cost::WalksToField | Cost::ScansFromField);
   for (const Work &Done : workOf(Code, Out, Invocation, Cost::MovesField)) {
     const Path *Object = Done.Text ? Code.paths().referent(Done.Text) : nullptr;
     const auto Operand = Done.Text ? operandOf(Object) : part::Statics;

@@ -30,6 +30,12 @@ enum class Cost : std::uint8_t {
   ScansFromField,
   MovesField,
 
+  /// Beside Rebuilds: it only takes text away.
+  Shrinks,
+  /// For the statics, beside Appends or Rebuilds. The detail stands for the one that holds the
+  /// text.
+  GrowsStatic,
+
   /// For the function's result: it tells the characters of UTF-8 apart.
   Decodes,
 };

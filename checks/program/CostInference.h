@@ -35,6 +35,7 @@ private:
   void inherit(const Work &Done, int Operand, Cost Label, std::uint64_t Detail = 0);
   void inheritReads(const Call &Invocation, bool Remembers);
   bool isThereFor(const Work &Done);
+  bool keepsGrowing(const Path &Holder, const Work &Done);
   void inheritGrowth(const Call &Invocation);
   void inheritFields(const Call &Invocation);
 
@@ -42,6 +43,7 @@ private:
   std::optional<int> stringRead(Loop &Repeat) const;
   bool compares(Loop &Repeat) const;
   bool onlyCounts(Loop &Repeat) const;
+  bool tallies(Loop &Repeat) const;
   bool seeksEnd(Loop &Repeat, int String);
   void classify(Loop &Repeat, int String);
 

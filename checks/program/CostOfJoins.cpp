@@ -115,7 +115,12 @@ void CostInference::recordJoins() {
     return mayHoldText(Code.unit(), Parameter->getType());
   };
   const auto IsPiece = [&](const ParmVarDecl *Parameter) {
-    return isText(Code.unit(), Parameter->getType());
+    const auto IsTakenForText = [&](const Expr *Name) {
+      return isCharacters(Code.wrapped(Code.withCasts(Name))->getType());
+    };
+    return isText(Code.unit(), Parameter->getType()) ||
+           (Parameter->getType()->isVoidPointerType() &&
+            llvm::any_of(Code.references(Parameter), IsTakenForText));
   };
   if (llvm::none_of(Parameters, HoldsText))
     return;

@@ -9,7 +9,7 @@ llvm::SmallVector<const Expr *, 2> CostInference::textArguments(const Call &Invo
   llvm::SmallVector<const Expr *, 2> Texts;
   llvm::copy_if(Invocation.Arguments, std::back_inserter(Texts), [](const Expr *Argument) {
     const QualType Type = bare(Argument)->getType();
-    return Type->isAnyCharacterType() || isCharacters(Type) ||
+    return isCharacter(Type) || isCharacters(Type) ||
            (Type->isPointerType() && isCharacters(Type->getPointeeType())) ||
            (Type->isRecordType() && Argument->isGLValue());
   });
@@ -30,7 +30,7 @@ std::optional<int> CostInference::stringRead(Loop &Repeat) const {
     if (const Call *Decoder = Code.callAt(E); Decoder && !innerOf(E)) {
       if (Decoder->isDirect() || Decoder->has(Trait::Decodes))
         Read = textArguments(*Decoder);
-    } else if (E->getType()->isAnyCharacterType() && E->isGLValue() && E == bare(E)) {
+    } else if (isCharacter(E->getType()) && E->isGLValue() && E == bare(E)) {
       // Decoded text may be an array of records, one for each character.
       const auto *Member = dyn_cast<MemberExpr>(E);
       Read = {innerOf(Member && as<ArraySubscriptExpr>(Member->getBase()) ? Member->getBase() : E)};
@@ -64,9 +64,35 @@ bool CostInference::onlyCounts(Loop &Repeat) const {
   return llvm::none_of(Repeat.steps(), [&](const Stmt *S) {
     const Assignment Store = assignmentOf(S);
     const Call *Invocation = Code.callAt(S);
-    return (Store && !namedBy(Store.Target)) || (Invocation && Invocation != Repeat.driver() &&
-                                                 Invocation->Site->getType()->isVoidType());
+    const bool SetsFlag =
+        Store.Plain && as<UnaryOperator>(Store.Target) && !isCharacter(Store.Target->getType()) &&
+        !Repeat.varies(innerOf(Store.Target)) && integerValue(Store.Value, Code.context());
+    return (Store && !namedBy(Store.Target) && !SetsFlag) ||
+           (Invocation && Invocation != Repeat.driver() &&
+            Invocation->Site->getType()->isVoidType());
   });
+}
+
+/// Whether the loop only adds constants up, as a count of lines or the size of a conversion does.
+bool CostInference::tallies(Loop &Repeat) const {
+  const auto IsConstant = [&](const Expr *Value) {
+    return llvm::all_of(Code.values().sourcesOf(Value), [&](const Expr *Choice) {
+      return integerValue(Choice, Code.context()).has_value();
+    });
+  };
+  const auto IsByte = [](const Expr *Part) { return isCharacter(bare(Part)->getType()); };
+  const auto DoesMore = [&](const Stmt *S) {
+    // A call may ask about one character. The C library does that by macros, with no argument.
+    if (const Call *Invocation = Code.callAt(S))
+      return Invocation->isOwn() ? Invocation->size() != 1 || !IsByte(Invocation->Arguments.front())
+                                 : Invocation->size() != 0 && !Invocation->isPure();
+    if (const auto *Step = dyn_cast<CompoundAssignOperator>(S))
+      return Step->getOpcode() != BO_AddAssign || !IsConstant(Step->getRHS());
+    const Assignment Store = assignmentOf(S);
+    return Store.Plain && Code.mentions(Store.Value, namedBy(Store.Target)) &&
+           llvm::any_of(Code.all<Expr>(Store.Value), IsByte);
+  };
+  return !Repeat.driver() && !Repeat.range() && llvm::none_of(Repeat.steps(), DoesMore);
 }
 
 void CostInference::classify(Loop &Repeat, int String) {
@@ -90,7 +116,9 @@ void CostInference::classify(Loop &Repeat, int String) {
     Kind = Amount ? Cost::WalksTo : Cost::WalksToField;
     Detail = Amount ? amountDetail(*Amount, Limits.Start) : detailOf(*Limits.CharactersField);
     Action = " walks from the first byte to the offset here";
-  } else if ((Limits.Searches && !Repeat.isRecursion()) || !returnsMeasure() ||
+  } else if ((Limits.Searches && !Repeat.isRecursion()) ||
+             !(returnsMeasure() ||
+               (resultTypeOf(Code.owner())->isIntegerType() && isDecoder(Code, Repeat))) ||
              !onlyCounts(Repeat) || (!Limits.Bytes && !Limits.Ends && !Repeat.range())) {
     return;
   } else if (Limits.Bytes) {
@@ -101,15 +129,20 @@ void CostInference::classify(Loop &Repeat, int String) {
   const Evidence Why =
       Out.because(Repeat.isRecursion() ? Repeat.driver()->Site : Repeat.statement(),
                   quoted(Code.owner()) + Action);
-  const auto DoesMore = [&](const Stmt *S) {
-    return Code.callAt(S) || isa<CompoundAssignOperator>(S);
+  // With another parameter, such as the byte to count, each call asks something new.
+  const auto AsksMore = [&](const DeclRefExpr *Name) {
+    const auto Number = numberOf(Name->getDecl());
+    return Number && Number != String && Number != Amount && Number != Limits.Bytes &&
+           Number != Limits.Start &&
+           (isText(Code.unit(), Name->getType()) ||
+            isa_and_nonnull<BinaryOperator, ArraySubscriptExpr>(Code.consumer(Name)));
   };
-  const bool IsStrlen = Kind == Cost::Scans && !Repeat.driver() && !Repeat.range() &&
-                        llvm::none_of(Repeat.steps(), DoesMore) &&
-                        llvm::all_of(Repeat.steps(), [&](const Stmt *S) {
-                          return !assignmentOf(S) || Repeat.alwaysRuns(S);
-                        });
-  if (IsStrlen || llvm::any_of(Repeat.steps(), [&](const Stmt *S) { return decodes(Code, S); }))
+  const bool IsPlainCount =
+      tallies(Repeat) && (llvm::none_of(Body::only<DeclRefExpr>(Repeat.steps()), AsksMore) ||
+                          (Kind == Cost::Scans && llvm::all_of(Repeat.steps(), [&](const Stmt *S) {
+                             return !assignmentOf(S) || Repeat.alwaysRuns(S);
+                           })));
+  if (IsPlainCount || llvm::any_of(Repeat.steps(), [&](const Stmt *S) { return decodes(Code, S); }))
     return Out.add(costOf(String), Kind, Detail, Why);
   for (const Stmt *S : Repeat.steps())
     if (const Call *Step = Code.callAt(S);
@@ -121,11 +154,13 @@ void CostInference::classify(Loop &Repeat, int String) {
     }
 }
 
-/// Whether the loop only moves the parameter to its terminator, for code that then writes there.
+/// Whether the loop only moves a cursor to the terminator, for code that then writes there.
 bool CostInference::seeksEnd(Loop &Repeat, int String) {
-  const Path *Cursor = String >= 0 && isCharacters(Parameters[String]->getType())
-                           ? Code.paths().of(Parameters[String])
-                           : nullptr;
+  const Path *Cursor = nullptr;
+  for (const Expr *Name : Body::only<Expr>(Repeat.steps()))
+    if (String >= 0 && namedBy(Name) && isCharacters(Parameters[String]->getType()) &&
+        isCharacters(Name->getType()) && sourceOf(Name) == String && Repeat.motionOf(Name).Up)
+      Cursor = Code.paths().of(Name);
   const auto WritesThere = [&](const Change &Write) {
     return Write.Target != Cursor && Write.Target->startsWith(*Cursor) &&
            Write.How != Change::Kind::Lend && !Repeat.contains(Write.Site) &&
@@ -134,8 +169,8 @@ bool CostInference::seeksEnd(Loop &Repeat, int String) {
   const auto DoesMore = [&](const Stmt *S) {
     return Code.callAt(S) || isa<CompoundAssignOperator>(S);
   };
-  if (!Cursor || !Repeat.motionOf(Cursor).Up || Repeat.conditions().empty() ||
-      !onlyCounts(Repeat) || llvm::any_of(Repeat.steps(), DoesMore))
+  if (!Cursor || Repeat.conditions().empty() || !onlyCounts(Repeat) ||
+      llvm::any_of(Repeat.steps(), DoesMore))
     return false;
   const Bounds Limits = boundsOf(*this, Repeat, String);
   return Limits.Ends && !Limits.Searches && llvm::any_of(Code.paths().changes(), WritesThere) &&

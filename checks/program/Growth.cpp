@@ -80,6 +80,14 @@ static bool isWriteOffset(Function &Code, const Expr *Length, const Path &Holder
 }
 
 void addAppends(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorImpl<Work> &Works) {
+  // A search for the terminator finds the end too.
+  if (const Call &Search = *Any.By; Search.has(Trait::Finds) && Search.size() == 2 &&
+                                    integerValue(Search.argument(1), Code.context()) == 0 &&
+                                    Search.source() && isCharacters(Search.Site->getType())) {
+    const auto [Writer, Number] = Code.operandOf(Search.Site);
+    if (Writer && Writer->lists(Trait::Into, Number))
+      Works.emplace_back(Any).Text = Search.source();
+  }
   for (Work Scan : workOf(Code, Out, *Any.By, Cost::Scans)) {
     Scan.Kind = Cost::Appends;
     if (Scan.Text == Any.By->argument(Trait::Appends)) {
@@ -103,6 +111,18 @@ void addAppends(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorIm
   }
 }
 
+/// The text that a search has left positions of in a local; or else that operand itself.
+static const Expr *textBehind(Function &Code, const Expr *Match) {
+  const VarDecl *Local = Match->getType()->isRecordType() ? variableOf(Match) : nullptr;
+  for (const Expr *Name : isLocal(Local) && !isText(Code.unit(), Match->getType())
+                              ? Code.references(Local)
+                              : llvm::ArrayRef<const Expr *>())
+    if (const auto [Search, Number] = Code.operandOf(Name);
+        Search && Search->lists(Trait::EndPointer, Number))
+      return Search->argument(0);
+  return Match;
+}
+
 llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocation) {
   llvm::SmallVector<const Expr *, 4> Copied;
   const auto Add = [&](const Expr *Operand) {
@@ -111,7 +131,7 @@ llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocati
     if (Inner && (Inner->has(Trait::Joins) || Inner->has(Trait::Slices)))
       Copied.append(copiedBy(Code, *Inner));
     else if (!Inner || !Operand->isXValue() || !Inner->Site->isGLValue())
-      Copied.push_back(Operand);
+      Copied.push_back(textBehind(Code, Operand));
   };
   if (!Invocation.isLibrary() || !Code.spend())
     return Copied;
@@ -195,6 +215,14 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
   if (Block && mentions(Code, Source, *Block) && !IsLookedUp(Code.valueOf(Source)) &&
       llvm::none_of(Code.paths().changesOfShape(*Block), IsNewBlock))
     Works.push_back(Shift);
+}
+
+bool shrinks(const Work &Rebuild) {
+  const Call &Editor = *Rebuild.By;
+  const bool AddsText =
+      Editor.has(Trait::Joins) || Editor.has(Trait::Format) || Editor.has(Trait::Inserts);
+  return Editor.isLibrary() && !AddsText &&
+         (Editor.has(Trait::Shifts) || Editor.has(Trait::Slices) || Editor.has(Trait::Limit));
 }
 
 void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorImpl<Work> &Works) {

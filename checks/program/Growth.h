@@ -13,6 +13,8 @@ void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorI
 llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocation);
 /// The storage that holds a text: past positions in it, and past locals that only point there.
 const Path *holderOfText(Function &Code, const Expr *Text);
+/// Whether a library call makes the text shorter.
+bool shrinks(const Work &Rebuild);
 /// Whether the change gives a text contents that owe nothing to the old ones.
 bool startsAfresh(Function &Code, const Change &Edit);
 

@@ -23,14 +23,17 @@ std::optional<int> ParameterTracer::operandOf(const Path *Storage) const {
 
 const Expr *ParameterTracer::startOf(const Expr *Name) const {
   const VarDecl *Local = variableOf(Name);
-  if (!isLocal(Local))
-    return nullptr;
-  if (Local->getType()->isReferenceType())
+  if (isLocal(Local) && Local->getType()->isReferenceType())
     return Local->getInit();
-  for (const Change *Listed : Code.paths().changesOfShape(*Code.paths().of(Local)))
+  const Path *Place = isLocal(Local)         ? Code.paths().of(Local)
+                      : as<MemberExpr>(Name) ? Code.paths().of(Name)
+                                             : nullptr;
+  if (!Place || !Place->isAutomatic() || !isLocal(Place->variable()))
+    return nullptr;
+  for (const Change *Listed : Code.paths().changesOfShape(*Place))
     if (Listed->How != Change::Kind::Set ||
         (Listed->Value && !(Listed->Declares && isNull(Listed->Value, Code.context()) &&
-                            Local->getType()->isPointerType())))
+                            bare(Name)->getType()->isPointerType())))
       return Listed->How == Change::Kind::Set && Code.indexOf(Listed->Value) < Code.indexOf(Name)
                  ? Listed->Value
                  : nullptr;
@@ -42,7 +45,7 @@ std::optional<int> ParameterTracer::sourceOf(const Expr *E) const {
     E = stringOf(Code, E);
     const auto *Unary = dyn_cast<UnaryOperator>(E);
     const Call *Getter = Code.callAt(E);
-    if (const auto *Member = dyn_cast<MemberExpr>(E); Member && !variableOf(E))
+    if (const auto *Member = dyn_cast<MemberExpr>(E); Member && !variableOf(E) && !startOf(E))
       E = Member->getBase();
     else if (const auto *Variable = dyn_cast<ObjCIvarRefExpr>(E))
       E = Variable->getBase();
@@ -71,6 +74,15 @@ const Expr *ParameterTracer::findTerm(const Expr *E,
   if (const auto *Sum = dyn_cast<BinaryOperator>(E); Sum && Sum->isAdditiveOp()) {
     const Expr *Left = findTerm(Sum->getLHS(), Test);
     return Left ? Left : findTerm(Sum->getRHS(), Test);
+  }
+  if (const auto *Scaled = dyn_cast<BinaryOperator>(E);
+      Scaled && llvm::is_contained({BO_Mul, BO_Div}, Scaled->getOpcode()) &&
+      integerValue(Scaled->getRHS(), Code.context()))
+    return findTerm(Scaled->getLHS(), Test);
+  // A bound that is clamped to the size of the text is still that bound.
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E)) {
+    const Expr *First = findTerm(Choice->getTrueExpr(), Test);
+    return First ? First : findTerm(Choice->getFalseExpr(), Test);
   }
   if (const Expr *Start = startOf(E); Start && !Code.contains(Start, E))
     return findTerm(Start, Test);

@@ -19,6 +19,8 @@ public:
   std::optional<int> amountOf(const Expr *E) const;
   /// The field of an operand, or the static, that E is, give or take arithmetic; or null.
   const Path *fieldOf(const Expr *E) const;
+  /// The first name that the number E is made of, through locals, for which Test holds.
+  const Expr *findTerm(const Expr *E, llvm::function_ref<bool(const Expr *)> Test) const;
 
   Function &Code;
   llvm::ArrayRef<const ParmVarDecl *> Parameters;
@@ -26,8 +28,6 @@ public:
 private:
   /// The value that a local has before anything moves it; null for anything else.
   const Expr *startOf(const Expr *Name) const;
-  /// The first name that the number E is made of, through locals, for which Test holds.
-  const Expr *findTerm(const Expr *E, llvm::function_ref<bool(const Expr *)> Test) const;
 };
 
 } // namespace stringent

@@ -53,7 +53,7 @@ static void addScan(const Function &Code, Work Scan, llvm::SmallVectorImpl<Work>
 /// A typedef may be a library's handle of a string, as Ruby's VALUE is.
 static bool mayBeText(Unit &U, const Call &Invocation, int Number) {
   const QualType Type = Invocation.argument(Number)->getType();
-  return mayHoldText(U, Type) ||
+  return mayHoldText(U, Type) || isCharacters(strip(Invocation.argument(Number))->getType()) ||
          (Number == 0 && Type->isTypedefNameType() && !Type->isFunctionPointerType());
 }
 

@@ -10,7 +10,8 @@ void Usage::followResult(const Value &V, const Call &Callee, Body::Operand Gate)
   Value Result = V;
   Result.ReadOnly = isReadOnly(V);
   Result.Gate = V.Gate.Of ? V.Gate : Gate;
-  Result.Guessed |= !Gate.Of && !Callee.has(Trait::Returns);
+  const bool IsViewed = Callee.Object == V.E && Code.kindOf(V.E->getType()) == Kind::View;
+  Result.Guessed |= !Gate.Of && !Callee.has(Trait::Returns) && !IsViewed;
   if (Callee.Site->isGLValue())
     next(Result, Callee.Site,
          Code.context().hasSameUnqualifiedType(Type, V.E->getType()) ? V.How : Via::Object);

@@ -1,5 +1,6 @@
 // A local static keeps a value that holds for one call only.
 #include "checks/core/Matchers.h"
+#include "checks/program/Buffers.h"
 #include "checks/program/Calls.h"
 #include "checks/semantic/Loops.h"
 #include "checks/semantic/Occasions.h"
@@ -165,7 +166,7 @@ static void checkOverride(const VarDecl &Static, const Change &Override, Suspect
 static void checkHandedOut(const VarDecl &Static, Suspect &Case) {
   Function &Code = Case.Code;
   const auto IsStatic = [&](const Expr *Result) {
-    return variableOf(Code.valueOf(Result)) == &Static;
+    return variableOf(Result) == &Static || variableOf(Code.valueOf(Result)) == &Static;
   };
   if (!Static.getType()->isPointerType() || !llvm::any_of(Code.results(), IsStatic))
     return;
@@ -174,7 +175,7 @@ static void checkHandedOut(const VarDecl &Static, Suspect &Case) {
                   " free it, so a later call returns freed memory")
       .needs("that a caller frees the result", Case.Out.node<Use>(Code.owner(), part::Result),
              Use::Freed)
-      .fix(dropStatic(Code, Static, /*Owned=*/true))
+      .fix(Static.hasInit() ? dropStatic(Code, Static, /*Owned=*/true) : std::nullopt)
       .file("drop 'static', so that each caller gets its own");
 }
 
@@ -208,7 +209,15 @@ static void checkStatic(const VarDecl &Static, Suspect &Case) {
   checkSettings(Static, Case);
 }
 
+/// As in C, where no initialiser can make the object.
+static void checkFilledOnce(const VarDecl &Static, Suspect &Case) {
+  const auto Assignments = assignmentsOf(Case.Code, Static);
+  if (Assignments.size() == 1 && isGuardedByFlag(Case.Code, Assignments.front()->Site))
+    checkHandedOut(Static, Case);
+}
+
 void registerFrozen(Matchers &M) {
+  M.add(varDecl(isStaticLocal(), isOwnCode(), hasType(pointerType())), checkFilledOnce);
   M.add(varDecl(isStaticLocal(), isOwnCode(), unless(isConstexpr()), hasInitializer(expr())),
         checkStatic);
 }

@@ -153,7 +153,11 @@ private:
       if (!Code.spend() || !Whole || IsTarget ||
           &Code.callableOf(Name) != &Code.callableOf(Held.Since) || !Code.isEvaluated(Name))
         continue;
-      if (Held.Store && !llvm::is_contained(Code.values().reaching(Whole).Changes, Held.Store))
+      // A pointer that has been stepped is still in the same buffer.
+      const auto Keeps = [&](const Change *Last) {
+        return Last == Held.Store || (Last && Last->How == Change::Kind::Step);
+      };
+      if (Held.Store && llvm::none_of(Code.values().reaching(Whole).Changes, Keeps))
         continue;
       if (const Stmt *Use = follow(Whole))
         Uses.push_back(Use);

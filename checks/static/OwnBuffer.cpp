@@ -28,7 +28,15 @@ static std::optional<FixPlan> useReentrant(Function &Code, const Call &Maker) {
   const std::string Name =
       Code.freshName(isCharacters(Maker.Site->getType()) ? "text" : "record", Maker.Site);
   FixPlan Plan(Code, "use the variant that takes a buffer");
-  return Plan
+  const auto *Variant =
+      Code.context()
+          .getTranslationUnitDecl()
+          ->lookup(&Code.context().Idents.get(StringRef(Forms[0]).split('(').first))
+          .find_first<FunctionDecl>();
+  const Expr *Value = Code.wrapped(Maker.Site);
+  const Call *Taker = Code.operandOf(Value).Of;
+  const bool NeedsWritable = givesWriteAccess(Value->getType()) && !(Taker && Taker->prints());
+  return Plan.ruleOutIf(NeedsWritable && Variant && !givesWriteAccess(Variant->getReturnType()))
       .ruleOutIf(TakesAddress && !bare(Maker.argument(0))->isLValue() &&
                  !namedBy(Maker.argument(0)))
       .declareBefore(Statement, fillIn(Forms[1], "", Name) + ";")

@@ -38,7 +38,28 @@ static bool hasSameInput(Function &Code, const Call &First, const Call &Second) 
              Code.values().areEqual(Input(First.argument(Earlier)), Input(Second.argument(Number)));
     });
   };
-  return !Second.operands().empty() && llvm::all_of(Second.operands(), IsShared);
+  // A stream, or a cursor that the callee may move, gives something else each time.
+  const auto MovesOn = [&](const Expr *Argument) {
+    const QualType Type = Argument->getType();
+    const QualType Target = Type->isPointerType() ? Type->getPointeeType() : Type;
+    return Code.unit().Models.of(Target).has(Trait::Unbounded) ||
+           Code.kindOf(Target) == Kind::Stream ||
+           (givesWriteAccess(Type) && Target->isPointerType() && isCharacters(Target) &&
+            addressedBy(Argument));
+  };
+  const auto IsEdited = [&](const Expr *Argument) {
+    const Path *Whole = Code.paths().of(Input(Argument));
+    return Whole && llvm::any_of(Code.paths().changes(), [&](const Change &Edit) {
+             return Code.spend() && Edit.How != Change::Kind::Lend &&
+                    Edit.Target->startsWith(*Whole) &&
+                    Code.indexOf(Edit.Site) > Code.indexOf(First.Site) &&
+                    Code.indexOf(Edit.Site) < Code.indexOf(Second.Site) &&
+                    !Code.contains(Edit.Site, Second.Site) && !Code.contains(First.Site, Edit.Site);
+           });
+  };
+  return !Second.operands().empty() && llvm::all_of(Second.operands(), IsShared) &&
+         llvm::none_of(Second.Arguments, IsEdited) &&
+         (!Second.isOwn() || llvm::none_of(Second.Arguments, MovesOn));
 }
 
 static bool mayOverwrite(Function &Code, const Call &First, const Call &Second) {

@@ -208,12 +208,18 @@ static void checkStore(const Expr &Site, Suspect &Case) {
 
 /// A literal such as "TERM=dumb" replaces only what has the same name.
 static bool namesSomethingElse(Function &Code, const Expr *Value) {
-  const StringLiteral *Literal = literalOf(Code, Value);
-  const std::size_t Sign = Literal ? Literal->getBytes().find('=') : StringRef::npos;
-  return Sign != StringRef::npos &&
-         llvm::none_of(Code.all<StringLiteral>(), [&](const StringLiteral *Other) {
-           return Other != Literal && Code.spend() &&
-                  Other->getBytes().starts_with(Literal->getBytes().take_front(Sign));
+  const VarDecl *Array = variableOf(Value);
+  const StringLiteral *Literal = isStatic(Array) && Array->getType()->isArrayType()
+                                     ? as<StringLiteral>(Array->getInit())
+                                     : literalOf(Code, Value);
+  const auto Others =
+      llvm::make_filter_range(Code.all<StringLiteral>(), [&](const StringLiteral *Other) {
+        return Other != Literal && Code.spend();
+      });
+  const auto Assigns = [](const StringLiteral *Text) { return Text->getBytes().contains('='); };
+  return Literal && (Assigns(Literal) || llvm::any_of(Others, Assigns)) &&
+         llvm::none_of(Others, [&](const StringLiteral *Other) {
+           return Other->getBytes().starts_with(Literal->getBytes().split('=').first);
          });
 }
 
@@ -233,8 +239,10 @@ static bool takesBack(Function &Code, const Call &Other, const Call &Keeper, int
            !namesSomethingElse(Code, Value);
   }
   return Other.isLibrary()
-             ? Keeper.isLibrary() && llvm::is_contained(Keeper.model().words(Trait::KeptUntil),
-                                                        modelName(Other.Callee))
+             ? Keeper.isLibrary() &&
+                   llvm::is_contained(Keeper.model().words(Trait::KeptUntil),
+                                      modelName(Other.Callee)) &&
+                   (Holder || !Other.argument(0) || !namesSomethingElse(Code, Other.argument(0)))
              : Holder != nullptr;
 }
 
@@ -262,9 +270,15 @@ static void checkLibraryCall(const Call &Keeper, Suspect &Case) {
         Lent.Restorers.insert(Other.Site);
     const Expr *Holder = Keeper.argument(Trait::KeptIn);
     const auto Follows = [&](const Stmt *S) { return Code.graph().canFollow(Keeper.Site, S); };
+    const Call *Getter = Holder ? Code.callOf(Holder) : nullptr;
+    const VarDecl *Owner = Getter ? variableOf(Getter->Object) : nullptr;
+    const bool EndsFirst = isLocal(Owner) && Code.kindOf(Owner->getType()) == Kind::Owner &&
+                           Lent.Storage.Local &&
+                           Code.indexOf(Code.declarationOf(Lent.Storage.Local)) <
+                               Code.indexOf(Code.declarationOf(Owner));
     if (!Case.exempt("the object that keeps it is done with in time",
-                     Holder &&
-                         (shortLivedBehind(Code, Holder) || llvm::any_of(Lent.Restorers, Follows))))
+                     Holder && (EndsFirst || shortLivedBehind(Code, Holder) ||
+                                llvm::any_of(Lent.Restorers, Follows))))
       report(Lent, nullptr, Case);
   }
 }

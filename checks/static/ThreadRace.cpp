@@ -25,8 +25,10 @@ static void checkStatic(const VarDecl &Static, Suspect &Case) {
   const QualType Type = Static.getType();
   const QualType Element = Case.U.Context.getBaseElementType(Type);
   const CXXRecordDecl *Class = classOf(Type);
-  const bool IsText =
-      Type->isArrayType() ? isCharacter(Element) : Case.U.kindOf(Type) == Kind::String;
+  const bool IsScratch =
+      Type->isArrayType() ? isCharacter(Element)
+                          : Case.U.kindOf(Type) == Kind::String ||
+                                (Static.isStaticLocal() && Case.U.kindOf(Type) == Kind::Sequence);
   const bool HoldsData = Class && Case.U.Models.owns(Class)
                              ? isValue(Case.U.kindOf(Element))
                              : Type->isArrayType() || Type->isPointerType();
@@ -36,13 +38,13 @@ static void checkStatic(const VarDecl &Static, Suspect &Case) {
   // Threads may each have their own element of a global array.
   const Link Refills = Static.isStaticLocal() || Class ? Link::Writes : Link::Resets;
   Case.report(Static, Impact::High,
-              "several threads " + llvm::Twine(IsText ? "write" : "may fill") + " the static " +
+              "several threads " + llvm::Twine(IsScratch ? "write" : "may fill") + " the static " +
                   quoted(&Static) + " at once, with no lock")
       .ask(IsWrittenByThreads{Case.Out.symbolOf(&Static),
-                              Flags(Link::FillsLazily).addIf(IsText, Refills)})
+                              Flags(Link::FillsLazily).addIf(IsScratch, Refills)})
       .fix(makeThreadLocal(Case.Code, Static))
-      .file(IsText ? "make it a local or thread_local, or hold a lock"
-                   : "fill it before the threads start, or under call_once or a lock");
+      .file(IsScratch ? "make it a local or thread_local, or hold a lock"
+                      : "fill it before the threads start, or under call_once or a lock");
 }
 
 static void checkLibraryCall(const Call &Maker, Suspect &Case) {

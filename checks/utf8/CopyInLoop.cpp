@@ -6,14 +6,6 @@
 
 namespace stringent {
 
-static bool shrinks(const Work &Rebuild) {
-  const Call &Editor = *Rebuild.By;
-  const bool AddsText =
-      Editor.has(Trait::Joins) || Editor.has(Trait::Format) || Editor.has(Trait::Inserts);
-  return Editor.isLibrary() && !AddsText &&
-         (Editor.has(Trait::Shifts) || Editor.has(Trait::Slices) || Editor.has(Trait::Limit));
-}
-
 /// Whether a loop around the work also adds to the text, which then never holds much.
 static bool isAlsoFilled(Function &Code, const Work &Rebuild, const Path &Holder) {
   const auto Fills = [&](const Change *Edit) {
@@ -25,6 +17,20 @@ static bool isAlsoFilled(Function &Code, const Work &Rebuild, const Path &Holder
       return llvm::any_of(Outer->changesOfShape(*Part), Fills);
     });
   });
+}
+
+/// Whether another of the project's functions is given the text in the loop, and may fill it.
+static bool isLentToOther(Function &Code, const Work &Rebuild, Loop &Repeat, const Path &Holder) {
+  const auto IsOther = [&](const Change *Loan) {
+    return Loan->By && Loan->By->Callee != Rebuild.By->Callee && Loan->By->isOwn();
+  };
+  const auto IsLent = [&](const Path *Part) {
+    return llvm::any_of(Repeat.changesOfShape(*Part), IsOther);
+  };
+  for (const Path *Whole = Holder.Parent; Whole; Whole = Whole->Parent)
+    if (IsLent(Whole))
+      return true;
+  return llvm::any_of(Code.paths().contentsOf(Holder), IsLent);
 }
 
 /// Whether the loop goes on only while the character at one end is of some kind.
@@ -105,9 +111,11 @@ static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
                                   : "the text in " + Code.describe(String);
   const bool InPlace =
       Rebuild.By->has(Trait::Shifts) || (shrinks(Rebuild) && Rebuild.By->has(Trait::Into));
-  reportQuadratic(Case, Rebuild, Repeat, (InPlace ? "shifts all of " : "copies all of ") + Subject,
-                  String)
-      .sharesCause(mix(Case.Out.siteOf(Repeat.statement()), contentHash(Subject)))
+  Report Draft = reportQuadratic(Case, Rebuild, Repeat,
+                                 (InPlace ? "shifts all of " : "copies all of ") + Subject, String);
+  if (Rebuild.If.Label == Cost::Rebuilds && isLentToOther(Code, Rebuild, Repeat, *Holder))
+    Draft.unless("it is drained as fast as it is filled", Rebuild.If.Of, Cost::Shrinks);
+  Draft.sharesCause(mix(Case.Out.siteOf(Repeat.statement()), contentHash(Subject)))
       .fix(appendInPlace(Code, Rebuild))
       .file(shrinks(Rebuild) ? "leave the text as it is, and move a position or a view through it"
                              : "append to a buffer that has room to grow; to build a text from the "
@@ -117,6 +125,8 @@ static bool judgeRebuild(const Work &Rebuild, Loop &Repeat, Suspect &Case) {
 
 static void checkRebuild(const Call &Invocation, Suspect &Case) {
   judgeRepeated(Case, Invocation, Cost::Rebuilds, judgeRebuild);
+  judgeStaticGrowth(Case, Invocation, Cost::Rebuilds, "copies all of a static text",
+                    "append to a buffer that has room to grow");
 }
 
 /// `text.substr(i)` for each i, or as the argument of a recursion on that text.

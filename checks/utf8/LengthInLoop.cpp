@@ -176,6 +176,8 @@ static bool judgeAppend(const Work &Append, Loop &Repeat, Suspect &Case) {
 
 static void checkCall(const Call &Invocation, Suspect &Case) {
   judgeRepeated(Case, Invocation, Cost::Appends, judgeAppend);
+  judgeStaticGrowth(Case, Invocation, Cost::Appends, "looks for the end of a static text",
+                    "keep its length beside it, and write there");
   judgeRepeated(Case, Invocation, Cost::Scans, judgeCount);
   judgeRepeated(Case, Invocation, Cost::CountsTo, judgeCount);
   judgeRepeated(Case, Invocation, Cost::ScansFromField,
@@ -187,7 +189,8 @@ static void checkCall(const Call &Invocation, Suspect &Case) {
 
 void registerLengthInLoop(Matchers &M) {
   const auto Converts = cxxConstructExpr(hasType(qualType(isOfKind(Kind::String | Kind::View))));
-  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Scans), hasModel(Trait::Compares), Converts),
+  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Scans), hasModel(Trait::Finds),
+                   hasModel(Trait::Compares), Converts),
              isInLoop(), isEvaluated()),
         checkCall);
 }

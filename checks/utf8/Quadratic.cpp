@@ -1,5 +1,6 @@
 #include "checks/utf8/Quadratic.h"
 
+#include "checks/program/Buffers.h"
 #include "checks/program/Calls.h"
 #include "checks/program/Contents.h"
 #include "checks/semantic/Occasions.h"
@@ -35,6 +36,31 @@ struct MovesItsField {
       if (llvm::is_contained(Moved, Field) || llvm::is_contained(Own, Field))
         return Verdict.show(Claimed.Of, Claimed.Label, Field);
     return !Verdict.lacks("that the callee goes through a text by a position that moves", true);
+  }
+};
+
+/// Whether a static that the callee adds to keeps its text from pass to pass.
+struct StaticGrows {
+  Node<Cost> Statics;
+  /// The statics that the loop changes itself.
+  std::vector<Key> Changed;
+  /// Of the project's other functions that it calls.
+  std::vector<Node<Cost>> Others;
+
+  void transfer(auto &Stream) { Stream(Statics, Changed, Others); }
+
+  bool decide(Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    const auto Lasts = [&](Key Storage) {
+      const Key Resolved = Facts.symbols().resolve(Storage);
+      const auto MayEmpty = [&](Node<Cost> Other) {
+        return !llvm::is_contained(Facts.details(Other, Cost::GrowsStatic), Storage) &&
+               Facts.calls().leads(Other.symbol(), Resolved, {.Last = Link::Writes | Link::Resets});
+      };
+      return !llvm::is_contained(Changed, Storage) && llvm::none_of(Others, MayEmpty);
+    };
+    return !Verdict.lacks("a static text that lasts from pass to pass",
+                          llvm::none_of(Facts.details(Statics, Cost::GrowsStatic), Lasts));
   }
 };
 
@@ -143,7 +169,7 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
     return Draft.rank(Impact::Low);
   const bool IsInside = Done.If.Of && Done.If.Label == Done.Kind &&
                         (Done.Kind == Cost::Appends || Done.Kind == Cost::Rebuilds) &&
-                        !isText(Case.U, Text->getType());
+                        (!Text || !isText(Case.U, Text->getType()));
   Draft.ask(HowLarge{IsInside ? Node<Content>() : Contents(Code, Case.Out).of(Text),
                      IsInside ? Done.If : Work::Claim(), callerAt(Code, Done.Site, Case.Out)});
   return Draft;
@@ -152,6 +178,42 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
 Report rankBySize(Report Draft, Suspect &Case, const Stmt *Site, const Expr *Text) {
   return Draft.ask(
       HowLarge{Contents(Case.Code, Case.Out).of(Text), {}, callerAt(Case.Code, Site, Case.Out)});
+}
+
+void judgeStaticGrowth(Suspect &Case, const Call &Appender, Cost Kind, StringRef Fault,
+                       StringRef Advice) {
+  Function &Code = Case.Code;
+  const auto IsPiece = [&](const Expr *Argument) { return isText(Case.U, Argument->getType()); };
+  if (!Appender.isDirect() || Appender.isConstruction() ||
+      (Appender.size() != 0 && llvm::none_of(Appender.Arguments, IsPiece)))
+    return;
+  const Node<Cost> Statics = Case.Out.node<Cost>(Code, Appender, part::Statics);
+  const auto Around = Code.loops().around(Appender.Site);
+  if (Around.empty() || Around.front()->isRecursion() ||
+      Case.Out.rulesOut(Statics, Cost::GrowsStatic))
+    return;
+  Loop &Repeat = *Around.front();
+  constexpr std::size_t LargeLoop = 400;
+  if (Repeat.steps().size() > LargeLoop || !Code.spend(Repeat.steps().size()))
+    return;
+  StaticGrows Question{Statics};
+  for (const Stmt *S : Repeat.steps()) {
+    if (const Call *Other = Code.callAt(S);
+        Other && Other->isOwn() && Other->Callee != Appender.Callee)
+      Question.Others.push_back(Case.Out.node<Cost>(Code, *Other, part::Statics));
+    for (const Change *Edit : Code.paths().changesAt(S))
+      if (isStatic(Edit->Target->variable()))
+        Question.Changed.push_back(storageKeyOf(*Edit->Target, Case.Out));
+  }
+  const Work Done{.Kind = Kind,
+                  .Site = Appender.Site,
+                  .By = &Appender,
+                  .Described = Appender.Described,
+                  .If = {Statics, Kind}};
+  reportQuadratic(Case, Done, Repeat, Fault, nullptr)
+      .ask(Question)
+      .sharesCause(Case.Out.nameOf(Appender.Callee))
+      .file(Advice);
 }
 
 bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, StringRef Fault,
@@ -177,7 +239,10 @@ bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, StringRef F
     }
   if (Case.lacks("that the object decides when the loop ends", !DecidesEnd))
     return false;
-  draft(Case, Done, Repeat, Fault).ask(Question).file(Advice);
+  draft(Case, Done, Repeat, Fault)
+      .sharesCause(mix(Case.Out.nameOf(Done.By->Callee), contentHash(Fault)))
+      .ask(Question)
+      .file(Advice);
   return true;
 }
 

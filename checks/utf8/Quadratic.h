@@ -20,6 +20,10 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
                        const Expr *Text);
 /// For a quadratic cost that has no loop in sight.
 Report rankBySize(Report Draft, Suspect &Case, const Stmt *Site, const Expr *Text);
+/// For a callee that adds to a text in static storage. Kind is Appends or Rebuilds.
+void judgeStaticGrowth(Suspect &Case, const Call &Appender, Cost Kind, llvm::StringRef Fault,
+                       llvm::StringRef Advice);
+
 /// For a callee that goes through a text by a position that is kept in a field: reports it if the
 /// callee or the loop moves that field.
 bool judgeFieldCursor(const Work &Done, Loop &Repeat, Suspect &Case, llvm::StringRef Fault,

@@ -34,7 +34,8 @@ static bool skipsMeasured(Function &Code, const Path &Cursor, Loop &Repeat, cons
     Terms.push_back(Step->Value);
   while (!Terms.empty())
     for (const Expr *Term : Code.values().sourcesOf(Terms.pop_back_val())) {
-      if (Measures(Term) || (namedBy(Term) && Code.values().dependsOn(Term, Measures)))
+      if (Measures(Term) || (namedBy(Term) && Code.paths().of(Term) != &Cursor &&
+                             Code.values().dependsOn(Term, Measures)))
         return true;
       if (const auto *Sum = dyn_cast<BinaryOperator>(Term); Sum && Seen.insert(Sum).second)
         Terms.append({Sum->getLHS(), Sum->getRHS()});

@@ -1,0 +1,16 @@
+// about: a pointer that has been stepped is still in the static buffer
+// flags: -D_GNU_SOURCE
+#include <stdio.h>
+
+static char *frame_file(int n) {
+    static char p[40];
+    sprintf(p, "out/f%d.png", n);
+    return p;
+}
+
+void diff(int a, int b) {
+    char *base = frame_file(a);
+    base += 4;
+    remove(frame_file(b)); // expect: static-shared-buffer
+    printf("kept %s\n", base);
+}
