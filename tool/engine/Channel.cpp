@@ -1,21 +1,15 @@
 #include "tool/engine/Channel.h"
 
-#include "llvm/Support/Compiler.h"
+#include "tool/engine/Process.h"
+
 #include "llvm/Support/Errno.h"
 
 #include <array>
-#include <csignal>
 #include <cstring>
 
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#endif
 
 using namespace llvm;
 
@@ -118,6 +112,7 @@ void Channel::finish(StringRef Result) const {
 
 std::string Channel::host(StringRef Result) {
   send(Result);
+  leaveNoSharedRoom();
   while (std::optional<Channel> Passed = takePassed()) {
     while (waitpid(-1, nullptr, WNOHANG) > 0) {
     }
@@ -134,39 +129,6 @@ std::string Channel::host(StringRef Result) {
   while (sys::RetryAfterSignal(-1, ::wait, nullptr) > 0) {
   }
   _exit(0);
-}
-
-void useLargePages() {
-#ifdef __GLIBC__
-  // Faults, and the page tables that each copy of a host is given, are a sixth of a parse.
-  constexpr std::size_t Room = std::size_t{128} << 20;
-  constexpr std::size_t LargePage = std::size_t{2} << 20;
-  void *Start = sbrk(0);
-  mallopt(M_TOP_PAD, Room);
-  // Asking for more than the heap has makes it grow, and freeing that leaves it grown.
-  llvm::deallocate_buffer(llvm::allocate_buffer(4 * LargePage, 1), 4 * LargePage, 1);
-  std::size_t Grown = static_cast<char *>(sbrk(0)) - static_cast<char *>(Start);
-  if (std::align(LargePage, LargePage, Start, Grown))
-    madvise(Start, Grown, MADV_HUGEPAGE);
-#endif
-}
-
-void confineWorker() {
-  const rlimit NoCore{0, 0};
-  setrlimit(RLIMIT_CORE, &NoCore);
-#if !LLVM_ADDRESS_SANITIZER_BUILD
-  constexpr rlim_t MaxMemory = rlim_t{12} << 30;
-  const rlimit Memory{MaxMemory, MaxMemory};
-  setrlimit(RLIMIT_DATA, &Memory);
-#endif
-#ifdef __GLIBC__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // The next parse needs the same memory again; handing it back costs a fault for each page.
-  mallopt(M_TRIM_THRESHOLD, 1 << 30);
-  mallopt(M_MMAP_THRESHOLD, 1 << 24);
-#endif
-  // Standard output is the report's alone.
-  dup2(STDERR_FILENO, STDOUT_FILENO);
 }
 
 } // namespace stringent

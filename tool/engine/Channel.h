@@ -39,9 +39,4 @@ private:
   int Socket;
 };
 
-/// Call first in a new worker. It will not outlive its parent, nor take all the memory there is.
-void confineWorker();
-/// Call once in a new worker, after confineWorker.
-void useLargePages();
-
 } // namespace stringent

@@ -1,5 +1,7 @@
 #include "tool/engine/Workers.h"
 
+#include "tool/engine/Process.h"
+
 #include "clang/Basic/Stack.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
