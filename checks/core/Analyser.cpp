@@ -13,7 +13,9 @@
 namespace stringent {
 namespace {
 
-constexpr std::array<std::pair<StringRef, void (*)(Function &, Facts &)>, 11> Summaries{{
+using Summariser = std::pair<StringRef, void (*)(Function &, Facts &)>;
+
+constexpr std::array<Summariser, 11> Summaries{{
     {"uses", summariseUses},
     {"calls", summariseCalls},
     {"origins", summariseOrigins},
@@ -68,19 +70,25 @@ public:
     sortUnique(Result.Scopes);
   }
 
+  void summarise(Function &Defined, llvm::ArrayRef<Summariser> Kinds) {
+    if (Defined.nodes().empty() && !Defined.isFunction())
+      return;
+    for (const Summariser &Kind : Kinds) {
+      Out.enter(Defined.owner());
+      Defined.renewBudget();
+      timed(Kind.first, [&] { Kind.second(Defined, Out); });
+    }
+    // The checks need its analyses again, but a unit of many functions cannot keep them all.
+    constexpr std::size_t Many = 2000;
+    if (Code.Definitions.size() > Many)
+      Defined.forgetAnalyses();
+  }
+
   void summarise() {
-    const auto ForEach = [&](llvm::ArrayRef<Function *> Definitions,
-                             void (*Summarise)(Function &, Facts &)) {
-      for (Function *Defined : Definitions) {
-        Out.enter(Defined->owner());
-        Defined->renewBudget();
-        if (!Defined->nodes().empty() || Defined->isFunction())
-          Summarise(*Defined, Out);
-      }
-    };
-    timed("uses", [&] { ForEach(Code.Unfinished, summariseUses); });
-    for (const auto &[Name, Summarise] : Summaries)
-      timed(Name, [&, Summarise = Summarise] { ForEach(Code.Definitions, Summarise); });
+    for (Function *Defined : Code.Unfinished)
+      summarise(*Defined, llvm::ArrayRef(Summaries).take_front());
+    for (Function *Defined : Code.Definitions)
+      summarise(*Defined, Summaries);
     timed("other summaries", [&] {
       for (const VarDecl *Static : Code.Statics) {
         Out.enter(Static);
@@ -94,6 +102,20 @@ public:
       summariseHiddenNames(Out);
     });
     Out.close();
+  }
+
+  void check(Function &Defined, unsigned Version) {
+    for (const auto &[Entry, Patterns] : llvm::zip(catalogue(), allMatchers())) {
+      if (!Asked.Checks.contains(Entry))
+        continue;
+      Out.enter(Defined.owner());
+      Defined.renewBudget();
+      timed(Entry.Name, [&, &Entry = Entry, &Patterns = Patterns] {
+        Patterns.run({Defined, Out, Entry.Name, Result.Sightings[Version], Version,
+                      Asked.WhyNot ? &*Asked.WhyNot : nullptr});
+      });
+    }
+    Defined.forgetAnalyses();
   }
 
   void check() {
@@ -111,18 +133,8 @@ public:
               U.Sources.getFileOffset(U.Sources.getFileLoc(Where)),
               Where.isMacroID() ? contentHash(modelName(Defined->owner())) : 0));
     }
-    for (const auto &[Entry, Patterns] : llvm::zip(catalogue(), allMatchers())) {
-      if (!Asked.Checks.contains(Entry))
-        continue;
-      timed(Entry.Name, [&, &Entry = Entry, &Patterns = Patterns] {
-        for (const auto &[Version, Defined] : llvm::enumerate(Own)) {
-          Out.enter(Defined->owner());
-          Defined->renewBudget();
-          Patterns.run({*Defined, Out, Entry.Name, Result.Sightings[Version],
-                        static_cast<unsigned>(Version), Asked.WhyNot ? &*Asked.WhyNot : nullptr});
-        }
-      });
-    }
+    for (const auto &[Version, Defined] : llvm::enumerate(Own))
+      check(*Defined, Version);
   }
 
   void listModelUses() {

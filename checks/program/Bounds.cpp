@@ -5,6 +5,42 @@
 namespace stringent {
 namespace {
 
+/// The variables that index or offset characters, anywhere in a function.
+class TextIndexes {
+public:
+  explicit TextIndexes(const Function &Code) : Code(Code) {}
+
+  bool has(const ValueDecl *Variable) {
+    const auto [Entry, New] = Known.try_emplace(Variable);
+    if (New)
+      Entry->second = llvm::any_of(Code.references(Variable),
+                                   [this](const Expr *Name) { return indexesText(Name); });
+    return Entry->second;
+  }
+
+private:
+  bool indexesText(const Expr *Name) const {
+    const auto IsArithmetic = [](const Expr *E) {
+      const auto *Sum = dyn_cast<BinaryOperator>(E);
+      return E->getType()->isIntegerType() && !isCharacter(E->getType()) &&
+             (isa<UnaryOperator, CastExpr>(E) || (Sum && Sum->isAdditiveOp()));
+    };
+    const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Name));
+    while (Outer && IsArithmetic(Outer))
+      Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
+    if (!Outer || !innerOf(Outer))
+      return false;
+    // Decoded text may be an array of records, one for each byte.
+    const auto *Cell = isa<ArraySubscriptExpr>(Outer)
+                           ? dyn_cast_or_null<MemberExpr>(Code.consumer(Outer))
+                           : nullptr;
+    return isCharacters(Outer->getType()) || isCharacter((Cell ? Cell : Outer)->getType());
+  }
+
+  const Function &Code;
+  llvm::DenseMap<const ValueDecl *, bool> Known;
+};
+
 class BoundsReader : ParameterTracer {
 public:
   BoundsReader(const ParameterTracer &Tracer, Loop &Repeat, int String)
@@ -42,31 +78,18 @@ private:
 
   /// Whether the variable counts bytes: it indexes or offsets characters, or is their cursor.
   bool isByteOffset(const ValueDecl *Variable) {
-    const auto [Entry, New] =
-        ByteOffsets.try_emplace(Variable, !Variable->getType()->isIntegerType());
-    const auto IsArithmetic = [](const Expr *E) {
-      const auto *Sum = dyn_cast<BinaryOperator>(E);
-      return E->getType()->isIntegerType() && !isCharacter(E->getType()) &&
-             (isa<UnaryOperator, CastExpr>(E) || (Sum && Sum->isAdditiveOp()));
+    const auto [Entry, New] = ByteOffsets.try_emplace(Variable, true);
+    // A position in an object's own text, as in `at = next(at)`.
+    const auto IsStepped = [&](const Expr *Name) {
+      const auto [Step, Number] =
+          namedBy(Name) == Variable ? Code.operandOf(Name) : Body::Operand();
+      return Step && Step->isDirect() && Step->Object && Number == 0 &&
+             llvm::any_of(Code.values().storesOf(Step->Site),
+                          [&](const Change *Store) { return Store->Target->Named == Variable; });
     };
-    for (const Expr *Name : New ? Code.references(Variable) : llvm::ArrayRef<const Expr *>()) {
-      const auto *Outer = dyn_cast_or_null<Expr>(Code.consumer(Name));
-      while (Outer && IsArithmetic(Outer))
-        Outer = dyn_cast_or_null<Expr>(Code.consumer(Outer));
-      Entry->second |= Outer && innerOf(Outer) &&
-                       (isCharacters(Outer->getType()) || isCharacter(Outer->getType()));
-      // Decoded text may be an array of records, one for each byte.
-      const auto *Cell = isa_and_nonnull<ArraySubscriptExpr>(Outer)
-                             ? dyn_cast_or_null<MemberExpr>(Code.consumer(Outer))
-                             : nullptr;
-      Entry->second |= Cell && isCharacter(Cell->getType());
-      // A position in an object's own text, as in `at = next(at)`.
-      const auto [Step, Number] = Code.operandOf(Name);
-      Entry->second |=
-          Step && Step->isDirect() && Step->Object && Number == 0 && Repeat.contains(Name) &&
-          llvm::any_of(Code.values().storesOf(Step->Site),
-                       [&](const Change *Store) { return Store->Target->Named == Variable; });
-    }
+    if (New && Variable->getType()->isIntegerType())
+      Entry->second = Code.indexed<TextIndexes>().has(Variable) ||
+                      llvm::any_of(Body::only<Expr>(Repeat.steps()), IsStepped);
     return Entry->second;
   }
 

@@ -124,9 +124,9 @@ private:
   llvm::DenseMap<const void *, unsigned> ClosureNumbers;
   std::vector<Call> Calls;
   std::vector<const VarDecl *> Locals;
-  llvm::DenseMap<const VarDecl *, const DeclStmt *> Declarations;
-  llvm::DenseMap<const Expr *, const ValueDecl *> Initialised;
-  llvm::DenseMap<const ValueDecl *, llvm::SmallVector<const Expr *, 2>> References;
+  llvm::SmallDenseMap<const VarDecl *, const DeclStmt *, 8> Declarations;
+  llvm::SmallDenseMap<const Expr *, const ValueDecl *, 8> Initialised;
+  llvm::SmallDenseMap<const ValueDecl *, llvm::SmallVector<const Expr *, 2>, 8> References;
 };
 
 } // namespace stringent

@@ -13,6 +13,14 @@ Function::Function(Unit &Home, const NamedDecl *Owner) : Body(Owner, Home.Models
 
 Function::~Function() = default;
 
+void Function::forgetAnalyses() {
+  Indexes.clear();
+  Repetitions.reset();
+  Definitions.reset();
+  Storage.reset();
+  Flow.reset();
+}
+
 template <typename Analysis> static Analysis &made(std::unique_ptr<Analysis> &Slot, Function &Of) {
   if (!Slot)
     Slot = std::make_unique<Analysis>(Of);

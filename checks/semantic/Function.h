@@ -44,6 +44,8 @@ public:
   bool spend(std::size_t Steps = 1);
   bool isExhausted() const { return Exhausted; }
   void renewBudget();
+  /// Frees them. They are made again on their next use.
+  void forgetAnalyses();
 
   /// A name like Wanted that means nothing yet in the function. Each site and purpose gets its own.
   std::string freshName(llvm::StringRef Wanted, const Stmt *Site, llvm::StringRef Purpose = "");

@@ -33,7 +33,9 @@ bool Graph::leadsToFailure(const Stmt *S) const {
 }
 
 bool Graph::anyGuard(const Stmt *S, llvm::function_ref<bool(const Guard &)> Visit) const {
-  for (const Block *Chosen = blockOf(S).Guarded; Chosen && Code.spend();
+  // Each loop or early return leaves a guard on all that follows, and the far ones tell nothing.
+  int Nearest = 200;
+  for (const Block *Chosen = blockOf(S).Guarded; Chosen && Nearest-- != 0 && Code.spend();
        Chosen = Chosen->Dominator->Guarded)
     if (llvm::any_of(splitGuard(Chosen->onlyEntry()->guardTo(*Chosen)), Visit))
       return true;

@@ -217,11 +217,18 @@ const Change *Values::storeOf(const Expr *E) {
   }
 }
 
+llvm::ArrayRef<Values::Copy> Values::copiesOf(const ValueDecl *Local) {
+  const auto [Entry, New] = Copies.try_emplace(Local);
+  for (const Expr *Use : New ? Code.references(Local) : llvm::ArrayRef<const Expr *>())
+    if (const Change *Store = storeOf(Use))
+      Entry->second.emplace_back(Use, Store);
+  return Entry->second;
+}
+
 llvm::SmallVector<const Change *, 2> Values::storesOf(const VarDecl &Local, const Stmt *After) {
   llvm::SmallVector<const Change *, 2> Stores;
-  for (const Expr *Use : Code.references(&Local))
-    if (const Change *Store = Code.spend() ? storeOf(Use) : nullptr;
-        Store && Code.graph().canFollow(After, Use))
+  for (const auto &[Use, Store] : copiesOf(&Local))
+    if (Code.spend() && Code.graph().canFollow(After, Use))
       Stores.push_back(Store);
   return Stores;
 }
@@ -233,9 +240,8 @@ llvm::SmallVector<const Change *, 2> Values::storesOf(const Expr *E) {
   llvm::SmallVector<const Change *, 2> Stores{First};
   if (const auto *Local = dyn_cast_or_null<ValueDecl>(First->Target->Named);
       Local && First->Target->isAutomatic())
-    for (const Expr *Use : Code.references(Local))
-      if (const Change *Store = Code.spend() ? storeOf(Use) : nullptr;
-          Store && reaching(Use).mayBe(First))
+    for (const auto &[Use, Store] : copiesOf(Local))
+      if (Code.spend() && reaching(Use).mayBe(First))
         Stores.push_back(Store);
   return Stores;
 }

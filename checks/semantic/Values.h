@@ -64,12 +64,17 @@ private:
     const Callable *Maker = nullptr;
   };
 
+  /// A use of a local, and the store that takes its value.
+  using Copy = std::pair<const Expr *, const Change *>;
+
+  llvm::ArrayRef<Copy> copiesOf(const ValueDecl *Local);
   History &historyOf(const Path &Storage);
   Definitions atEntry(History &Past, const Block &Start);
   const Expr *valueGiven(const Change *Last, const Path &Storage);
 
   Function &Code;
   std::map<const Path *, History> Histories;
+  std::map<const ValueDecl *, std::vector<Copy>> Copies;
   llvm::DenseMap<const Expr *, const Expr *> Known;
 };
 

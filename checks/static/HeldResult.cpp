@@ -9,6 +9,52 @@ namespace stringent {
 
 namespace {
 
+/// The reads of each variable, by the store whose value they may see.
+class Reads {
+public:
+  explicit Reads(Function &Code) : Code(Code) {}
+
+  /// In the order of the code. Store is null for a reference.
+  llvm::SmallVector<const Expr *> of(const ValueDecl &Named, const Change *Store) {
+    const Path *Place = Store ? Store->Target : nullptr;
+    const auto [Entry, New] = Known.try_emplace({&Named, Place});
+    for (const Expr *Name : New ? Code.references(&Named) : llvm::ArrayRef<const Expr *>())
+      add(Name, Place, Entry->second);
+    llvm::SmallVector<const Expr *> All;
+    std::ranges::set_union(
+        Entry->second[Store], Entry->second[nullptr], std::back_inserter(All), {},
+        [this](const Expr *Read) { return Code.indexOf(Read); },
+        [this](const Expr *Read) { return Code.indexOf(Read); });
+    return All;
+  }
+
+private:
+  /// Those under null may see any store.
+  using ByStore = std::map<const Change *, llvm::SmallVector<const Expr *, 2>>;
+
+  void add(const Expr *Read, const Path *Place, ByStore &Into) {
+    while (Place && Read && Code.paths().of(Read) != Place)
+      Read = dyn_cast_or_null<ArraySubscriptExpr>(Code.consumer(Read));
+    const Assignment Store = Read ? assignmentOf(Code.consumer(Read)) : Assignment();
+    if (!Read || !Code.spend() || !Code.isEvaluated(Read) ||
+        (Store.Plain && Store.Target == Code.wrapped(Read)))
+      return;
+    if (!Place)
+      return Into[nullptr].push_back(Read);
+    // A pointer that has been stepped is still in the same buffer.
+    const auto IsStep = [](const Change *Last) { return Last && Last->How == Change::Kind::Step; };
+    const Definitions Before = Code.values().reaching(Read);
+    if (llvm::any_of(Before.Changes, IsStep))
+      return Into[nullptr].push_back(Read);
+    for (const Change *Last : Before.Changes)
+      if (Last)
+        Into[Last].push_back(Read);
+  }
+
+  Function &Code;
+  std::map<std::pair<const ValueDecl *, const Path *>, ByStore> Known;
+};
+
 class ResultFollower {
 public:
   ResultFollower(Function &Code, const Call &Maker, llvm::function_ref<bool(const Call &)> Matters)
@@ -144,24 +190,10 @@ private:
 
   void followHolder(const Holder &Held) {
     llvm::SmallVector<const Stmt *> Uses;
-    for (const Expr *Name : Code.references(Held.Named)) {
-      const Expr *Whole = Name;
-      while (Held.Store && Whole && Code.paths().of(Whole) != Held.Store->Target)
-        Whole = dyn_cast_or_null<ArraySubscriptExpr>(Code.consumer(Whole));
-      const bool IsTarget = Whole && assignmentOf(Code.consumer(Whole)).Plain &&
-                            assignmentOf(Code.consumer(Whole)).Target == Code.wrapped(Whole);
-      if (!Code.spend() || !Whole || IsTarget ||
-          &Code.callableOf(Name) != &Code.callableOf(Held.Since) || !Code.isEvaluated(Name))
-        continue;
-      // A pointer that has been stepped is still in the same buffer.
-      const auto Keeps = [&](const Change *Last) {
-        return Last == Held.Store || (Last && Last->How == Change::Kind::Step);
-      };
-      if (Held.Store && llvm::none_of(Code.values().reaching(Whole).Changes, Keeps))
-        continue;
-      if (const Stmt *Use = follow(Whole))
-        Uses.push_back(Use);
-    }
+    for (const Expr *Read : Code.indexed<Reads>().of(*Held.Named, Held.Store))
+      if (Code.spend() && &Code.callableOf(Read) == &Code.callableOf(Held.Since))
+        if (const Stmt *Use = follow(Read))
+          Uses.push_back(Use);
     if (!Uses.empty())
       findInterruptions(Held, Uses);
   }

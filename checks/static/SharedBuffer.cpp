@@ -103,7 +103,8 @@ static void checkResult(const Call &First, Suspect &Case) {
     return;
   const HeldResult Held = followResult(
       Code, First, [&](const Call &Second) { return mayOverwrite(Code, First, Second); });
-  if (Held.Filed)
+  // Of all the callbacks that a collector is ever given, one may well return a static.
+  if (Held.Filed && !isa_and_nonnull<ParmVarDecl>(First.Callee))
     return reportFiled(First, Held.Filed, Case);
   IsOverwritten Question{First.isOwn() ? Case.Out.node<Buffer>(Code, First, part::Result)
                                        : Node<Buffer>(),

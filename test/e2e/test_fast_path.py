@@ -239,3 +239,11 @@ def test_sources_in_cxx20_share_their_headers(project):
     project.write({f"s{n}.cpp": "#include <string>\n" + probe(str(n)) for n in range(4)}, ["-std=c++20"])
     timings = project.tool("check", "--no-cache", "--timings").stderr
     assert "parsing shared headers" in timings and "alone" not in timings and len(agreed(project)) == 4
+
+
+def test_a_record_that_c23_lets_a_source_define_again(project):
+    record = "struct Pair { char first; int second; };\n"
+    sources = {f"s{n}.c": "#include <stdio.h>\n#include <pair.h>\n" + probe("sizeof(struct Pair)") for n in range(4)}
+    packed = f"#include <stdio.h>\n#pragma pack(1)\n{record}" + probe("sizeof(struct Pair)")
+    project.write({**sources, "packed.c": packed, "lib/pair.h": record}, ["-std=c23", "-isystem", "lib"])
+    assert sorted(finding["bytes"] for finding in agreed(project)) == [105, 108, 108, 108, 108]

@@ -20,6 +20,16 @@ namespace {
 /// The main file of a worker that parses layers. It holds only EndOfLayer.
 constexpr StringRef EmptyLayer = "/.stringent-layers";
 
+/// C23 allows that, and keeps the first definition even if the second has another layout.
+bool isDefinedAgain(const TagDecl &Tag) {
+  const auto IsEarlier = [&](const NamedDecl *Found) {
+    const auto *Other = dyn_cast<TagDecl>(Found);
+    return Other && Other->getDefinition() && Other->getDefinition() != &Tag;
+  };
+  return Tag.getLangOpts().C23 && Tag.getIdentifier() && !Tag.getParentFunctionOrMethod() &&
+         llvm::any_of(Tag.getTranslationUnitDecl()->lookup(Tag.getDeclName()), IsEarlier);
+}
+
 class Consumer : public SemaConsumer, ASTMutationListener {
 public:
   Consumer(Attempt &State, CompilerInstance &Instance)
@@ -65,6 +75,8 @@ public:
     Roots.push_back(Variable);
   }
   void HandleTagDeclDefinition(TagDecl *Tag) override {
+    if (Fit && isDefinedAgain(*Tag))
+      State.leave(false, Tag->getNameAsString() + " is defined again");
     if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
         Class && Class->getTemplateInstantiationPattern() && !Class->getParentFunctionOrMethod())
       Roots.push_back(Tag);
