@@ -247,3 +247,11 @@ def test_a_record_that_c23_lets_a_source_define_again(project):
     packed = f"#include <stdio.h>\n#pragma pack(1)\n{record}" + probe("sizeof(struct Pair)")
     project.write({**sources, "packed.c": packed, "lib/pair.h": record}, ["-std=c23", "-isystem", "lib"])
     assert sorted(finding["bytes"] for finding in agreed(project)) == [105, 108, 108, 108, 108]
+
+
+def test_a_macro_that_a_shared_header_pushes_and_never_pops(project):
+    source = '#include <stdio.h>\n#include <takes.h>\n#include <saves.h>\n' + probe("FIRST")
+    takes = '#pragma pop_macro("N")\n#ifdef N\n#define FIRST 2\n#else\n#define FIRST 1\n#endif\n'
+    project.write({**{f"s{n}.c": source for n in range(4)}, "lib/takes.h": takes,
+                   "lib/saves.h": '#define N\n#pragma push_macro("N")\nint saved(void);\n'}, ["-isystem", "lib"])
+    assert {finding["bytes"] for finding in agreed(project)} == {101}

@@ -21,7 +21,22 @@ bool allowsLayers(const CompilerInvocation &Settings) {
          !Settings.getFrontendOpts().Inputs.front().isPreprocessed();
 }
 
+namespace {
+
+void forgetPushedMacros(Preprocessor &PP);
+
+/// The stacks of `#pragma push_macro` are private, and only an explicit instantiation may name
+/// them.
+template <auto Stacks> struct Clearer {
+  friend void forgetPushedMacros(Preprocessor &PP) { (PP.*Stacks).clear(); }
+};
+
+template struct Clearer<&Preprocessor::PragmaPushMacroInfo>;
+
+} // namespace
+
 void forgetFiles(Preprocessor &PP) {
+  forgetPushedMacros(PP);
   std::vector<IdentifierInfo *> Names;
   for (const auto &[Name, State] : PP.macros())
     if (const MacroInfo *Macro = PP.getMacroInfo(Name); Macro && !Macro->isBuiltinMacro())
