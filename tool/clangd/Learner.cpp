@@ -16,9 +16,9 @@ using namespace llvm;
 
 namespace stringent {
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization): clangd parses the options that exist.
+// clangd parses the options that exist before main.
 static cl::opt<bool>
-    Learns("learn", cl::init(true),
+    Learns("learn", cl::init(true), // NOLINT(bugprone-throwing-static-initialization)
            cl::desc("Run `stringent infer` in the background, to know the other sources"));
 
 void Learner::start(std::function<void(const std::string &)> Refresh) {

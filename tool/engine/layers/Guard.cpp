@@ -46,7 +46,7 @@ bool LayerGuard::isBetweenDeclarations(bool AtEdgeOfFile) const {
 }
 
 void LayerGuard::endLayer() {
-  if (!isBetweenDeclarations(/*AtEdge=*/true) || !Braces.Open.empty())
+  if (!isBetweenDeclarations(/*AtEdgeOfFile=*/true) || !Braces.Open.empty())
     Reject({"its headers leave a declaration or a pragma open", nullptr, Known.Depth});
   Notes->close();
   llvm::sort(Known.Spans, [](const auto &A, const auto &B) { return A.Begin < B.Begin; });
@@ -97,7 +97,7 @@ compat::Directives LayerGuard::directivesOf(FileEntryRef Entry) {
   // A project's file that is meant to be included again and again is parsed each time.
   if (EntersDirectivesOnly && !Passed->isInSection())
     EntersDirectivesOnly =
-        isBetweenDeclarations(/*AtEdge=*/true) &&
+        isBetweenDeclarations(/*AtEdgeOfFile=*/true) &&
         (!File->inProject() ||
          (Entered.insert(File).second &&
           !llvm::all_of(File->SectionsAt, [](const auto &Starts) { return Starts.empty(); })));
@@ -147,7 +147,7 @@ void LayerGuard::advanceTo(SourceLocation Where, Matcher::Redefined Changed) {
     const Passage &Text = Top.Ahead.front();
     Top.Ahead = Top.Ahead.drop_front();
     if (Top.DirectivesOnly && !Top.File->Parts.isRead(Text)) {
-      if (!Passed->isInSection() && !isBetweenDeclarations(/*AtEdge=*/true))
+      if (!Passed->isInSection() && !isBetweenDeclarations(/*AtEdgeOfFile=*/true))
         Reject({"a declaration goes on in " + Top.File->Entry.getName().str(), Top.File,
                 Top.File->Layer});
       if (Notes)
