@@ -83,7 +83,10 @@ void writeHtml(const Results &What, raw_ostream &Out) {
     constexpr std::size_t ShortPrint = 12;
     Checks[One.Check] = findCheck(One.Check);
     Json.attribute("id", Prints[&One - What.Findings.data()].substr(0, ShortPrint));
-    Json.attribute("scope", validText(One.Scope));
+    // A namespace with no name leaves a gap.
+    SmallVector<StringRef> Names;
+    StringRef(One.Scope).split(Names, "::", -1, /*KeepEmpty=*/false);
+    Json.attribute("scope", validText(join(Names, "::")));
     Json.attribute("code", excerpt(What.Text, One.Where));
     if (One.Remedy) {
       Json.attribute("remedy", validText(One.Remedy->Title));
