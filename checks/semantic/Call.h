@@ -3,6 +3,8 @@
 
 #include "checks/semantic/Library.h"
 
+#include "llvm/ADT/Sequence.h"
+
 namespace stringent {
 
 struct Call {

@@ -83,7 +83,9 @@ void Doubts::addBuildInput(StringRef Before, StringRef After, ArrayRef<Command> 
   addStems(Before, ListedThen);
   addStems(After, ListedNow);
   for (const auto &[Ours, Theirs] : {std::pair(Before, After), std::pair(After, Before)}) {
-    const StringSet<> Kept(from_range, split(Theirs, '\n'));
+    StringSet<> Kept;
+    for (const StringRef Line : split(Theirs, '\n'))
+      Kept.insert(Line);
     for (const StringRef Line : split(Ours, '\n'))
       if (!Kept.contains(Line))
         addOptions(Line);

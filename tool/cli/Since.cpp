@@ -135,7 +135,8 @@ private:
   Error readOldFiles() {
     for (const StringRef Path : Unversioned.keys())
       Engine.Overlay[Path.str()] = std::nullopt;
-    const StringSet<> Sources(from_range, Done.MainSources);
+    StringSet<> Sources;
+    Sources.insert(Done.MainSources.begin(), Done.MainSources.end());
     for (const std::string &Path : Git.changed()) {
       const bool IsCode = Read.contains(Path) || isSource(Path) || isHeader(Path);
       if (!Read.contains(Path) && !isProse(Path))
