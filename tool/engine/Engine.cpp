@@ -5,6 +5,7 @@
 #include "tool/engine/Twins.h"
 #include "tool/engine/layers/Kinship.h"
 
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Threading.h"
 
