@@ -156,10 +156,12 @@ void CostInference::classify(Loop &Repeat, int String) {
 
 /// Whether the loop only moves a cursor to the terminator, for code that then writes there.
 bool CostInference::seeksEnd(Loop &Repeat, int String) {
+  if (String < 0 || !isCharacters(Parameters[String]->getType()))
+    return false;
   const Path *Cursor = nullptr;
   for (const Expr *Name : Body::only<Expr>(Repeat.steps()))
-    if (String >= 0 && namedBy(Name) && isCharacters(Parameters[String]->getType()) &&
-        isCharacters(Name->getType()) && sourceOf(Name) == String && Repeat.motionOf(Name).Up)
+    if (namedBy(Name) && isCharacters(Name->getType()) && sourceOf(Name) == String &&
+        Repeat.motionOf(Name).Up)
       Cursor = Code.paths().of(Name);
   const auto WritesThere = [&](const Change &Write) {
     return Write.Target != Cursor && Write.Target->startsWith(*Cursor) &&

@@ -64,8 +64,7 @@ static Hazard isDeclaredOtherwise(Unit &U, const NamedDecl &Declared) {
 }
 
 Hazard mayDiffer(Unit &U, QualType Type) {
-  while (const ArrayType *List = U.Context.getAsArrayType(Type))
-    Type = List->getElementType();
+  Type = U.Context.getBaseElementType(Type);
   Hazard Risk;
   if (const auto *Alias = Type->getAs<TypedefType>())
     Risk |= isDeclaredOtherwise(U, *Alias->getDecl());

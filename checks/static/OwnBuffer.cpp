@@ -4,8 +4,8 @@
 
 namespace stringent {
 
-static bool isDeclared(const ASTContext &Context, StringRef Name) {
-  return !Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name)).empty();
+static DeclContextLookupResult lookUp(const ASTContext &Context, StringRef Name) {
+  return Context.getTranslationUnitDecl()->lookup(&Context.Idents.get(Name));
 }
 
 /// The statement around S that stands directly in a block, or null.
@@ -21,18 +21,16 @@ static const Stmt *statementAround(const Function &Code, const Stmt *S,
 static std::optional<FixPlan> useReentrant(Function &Code, const Call &Maker) {
   const auto Forms = Maker.model().words(Trait::Instead);
   const Stmt *Statement = statementAround(Code, Maker.Site, Code.callableOf(Maker.Site).Root);
-  if (Forms.size() != 2 || Maker.size() != 1 || !Statement ||
-      !isDeclared(Code.context(), StringRef(Forms[0]).split('(').first))
+  if (Forms.size() != 2 || Maker.size() != 1 || !Statement)
+    return std::nullopt;
+  const auto Declared = lookUp(Code.context(), StringRef(Forms[0]).split('(').first);
+  if (Declared.empty())
     return std::nullopt;
   const bool TakesAddress = StringRef(Forms[0]).contains("&{0}");
   const std::string Name =
       Code.freshName(isCharacters(Maker.Site->getType()) ? "text" : "record", Maker.Site);
   FixPlan Plan(Code, "use the variant that takes a buffer");
-  const auto *Variant =
-      Code.context()
-          .getTranslationUnitDecl()
-          ->lookup(&Code.context().Idents.get(StringRef(Forms[0]).split('(').first))
-          .find_first<FunctionDecl>();
+  const auto *Variant = Declared.find_first<FunctionDecl>();
   const Expr *Value = Code.wrapped(Maker.Site);
   const Call *Taker = Code.operandOf(Value).Of;
   const bool NeedsWritable = givesWriteAccess(Value->getType()) && !(Taker && Taker->prints());
@@ -83,7 +81,7 @@ static std::optional<FixPlan> copyText(Function &Code, const Call &Maker) {
   FixPlan Plan(Code, "copy the first result");
   const std::string Made = Plan.text(Maker.Site);
   if (const std::uint64_t Size = sizeOfResult(Code, Maker);
-      Size != 0 && isDeclared(Code.context(), "snprintf"))
+      Size != 0 && !lookUp(Code.context(), "snprintf").empty())
     return Plan
         .declareBefore(Statement, "char " + Name + "[" + llvm::Twine(Size) + "];\n" +
                                       Plan.indentation(Statement->getBeginLoc()) + "snprintf(" +

@@ -145,15 +145,16 @@ std::optional<FixPlan> keepCursor(Function &Code, const Work &Walk, Loop &Repeat
   const std::string Step = stepOf(Walk, Plan);
   const VarDecl *Index = Iterates || !Step.empty() ? plainIndex(Code, *For) : nullptr;
   if (!Index || variableOf(Walk.Amount) != Index || !Code.contains(For->getBody(), Site) ||
-      isTemporary(Code, Walk.Text) || !isInScopeBefore(Code, Walk.Text, Repeat) ||
-      !boundOf(Code, *For, Index, String) || !Code.spend(Code.within(For).size()))
+      isTemporary(Code, Walk.Text) || !isInScopeBefore(Code, Walk.Text, Repeat))
+    return std::nullopt;
+  const Call *Bound = boundOf(Code, *For, Index, String);
+  if (!Bound || !Code.spend(Code.within(For).size()))
     return std::nullopt;
   const std::string Name = nameFor(Code, String, Repeat, "cursor", Plan.text(Walk.Text));
-  const Call &Bound = *boundOf(Code, *For, Index, String);
   Plan.safeUnless(
       {changesResultOf(Code, For, *Walk.By, Walk.Amount), hasUnseenUses(Code, *Index),
-       Hazard::maybeIf(Bound.isDirect(), "the cursor would pass the end if " + Bound.name() +
-                                             " gives more than the number of characters"),
+       Hazard::maybeIf(Bound->isDirect(), "the cursor would pass the end if " + Bound->name() +
+                                              " gives more than the number of characters"),
        Hazard::maybeIf(Walk.Described->has(Trait::Validates),
                        "an iterator reads malformed UTF-8 differently")});
   if (Iterates) {
