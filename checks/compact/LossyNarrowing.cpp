@@ -15,19 +15,19 @@ struct LosesText {
 
   bool decide(Ruling &Verdict) const {
     Program &Facts = Verdict.Facts;
-    if (Facts.has(Text, Content::AnyScript)) {
+    if (Facts.gets(Text, Content::AnyScript)) {
       Verdict.Result.Message +=
           "text that may be in any script to Latin-1, so other characters are lost";
       return Verdict.show(Text, Content::AnyScript);
     }
-    if (Verdict.lacks("that the text can be anything but Latin-1",
-                      !llvm::is_contained(Facts.details(DecodedAsUtf8, Content::Latin1), Site)) ||
+    Trail Decoded = Facts.trail(DecodedAsUtf8, Content::Latin1, Site);
+    if (Verdict.lacks("that the text can be anything but Latin-1", !Decoded.Source) ||
         Verdict.exempt("the text is ASCII",
                        (Facts.labels(Text) & (Scripts | Content::Unknown)).hasOnly(Content::Ascii)))
       return false;
     Verdict.Result.Message +=
         "text to Latin-1 that is later read as UTF-8, so anything past ASCII is garbled";
-    std::vector<Note> Steps = Facts.trail(DecodedAsUtf8, Content::Latin1, Site).Notes;
+    std::vector<Note> &Steps = Decoded.Notes;
     std::erase_if(Steps, [&](const Note &Step) { return Step.Where == Verdict.Result.Where; });
     std::ranges::reverse(Steps);
     return Verdict.show(Steps);

@@ -34,7 +34,8 @@ template <typename L> struct LabelTest {
     const bool IsAboutFix = Means == Meaning::RulesOutFix || Means == Meaning::DoubtsFix;
     if (IsAboutFix && !Verdict.Result.Remedy)
       return true;
-    const bool Holds = Verdict.Facts.has(Asked, Any);
+    const bool Holds =
+        Means == Meaning::IsNeeded ? Verdict.Facts.gets(Asked, Any) : Verdict.Facts.has(Asked, Any);
     const llvm::StringRef Text = Verdict.Source.Texts[Words];
     if (Means == Meaning::Exempts)
       return !Verdict.exempt(Text, Holds);

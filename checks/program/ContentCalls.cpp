@@ -49,7 +49,8 @@ Contents::Sink Contents::pourModel(const Call &Maker, Sink Into) {
     Out.flow(Wide, Into.To,
              {.Only = (Scripts | Content::Unknown) - Content::Ascii,
               .Becomes = Content::Utf8,
-              .Why = Out.because(Maker.Site, Maker.name() + " gives UTF-8")});
+              .Why = Out.because(Maker.Site, Maker.name() + " gives UTF-8"),
+              .Calls = Into.Calls});
     Into = Into.only(Sizes);
   } else if (Gives == "utf8")
     label(Maker.Site, Into, Content::Utf8, Maker.name() + " gives UTF-8");
@@ -84,6 +85,7 @@ void Contents::pourCall(const Call &Maker, const Sink &Whole) {
   if (Maker.isOwn() && !Maker.isConstruction()) {
     Sink Into = Whole;
     Into.Why = Out.because(Maker.Site, "this is what " + Maker.name() + " returns");
+    Into.Calls.ReturnedAt = Out.bracketOf(Code, Maker);
     return pourNode(Out.node<Content>(Code, Maker, part::Result), Into);
   }
   Sink Into = pourModel(Maker, Whole);
@@ -98,7 +100,10 @@ void Contents::pourCall(const Call &Maker, const Sink &Whole) {
     // Bytes that are UTF-8 become wide text of any script.
     if (Into.Only.has(Content::AnyScript))
       Out.flow(of(Decoded), Into.To,
-               {.Only = Content::Utf8, .Becomes = Content::AnyScript, .Why = Into.Why});
+               {.Only = Content::Utf8,
+                .Becomes = Content::AnyScript,
+                .Why = Into.Why,
+                .Calls = Into.Calls});
     Into = Into.only(~(Content::Utf8 | Content::Latin1));
   }
   Into.Piece |= Maker.argument(Trait::Slices) ||
@@ -175,6 +180,7 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
       Number - Editor->Arguments.begin() < part::MaxParameters - 1) {
     Sink Into = IsInBlock ? Whole.only(Scripts | Content::Growing | Content::Unbounded) : Whole;
     Into.Why = Out.because(Editor->Site, Editor->name() + " fills it here");
+    Into.Calls.ReturnedAt = Out.bracketOf(Code, *Editor);
     return pourNode(
         Out.node<Content>(Code, *Editor,
                           part::output(static_cast<int>(Number - Editor->Arguments.begin()))),

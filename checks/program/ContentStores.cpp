@@ -27,6 +27,7 @@ public:
       TouchesText = TouchesText || (isa<DeclRefExpr, MemberExpr, ObjCIvarRefExpr>(E) &&
                                     !isLocal(namedBy(E)) && Texts.carries(E->getType()));
     }
+    llvm::for_each(Code.locals(), [this](const VarDecl *Local) { hold(*Local); });
     if (TouchesText)
       llvm::for_each(Code.paths().changes(), [this](const Change &Edit) { change(Edit); });
     for (const Callable &Part : Code.callables())
@@ -43,13 +44,28 @@ public:
   }
 
 private:
+  /// Notes a local of a record that may be the project's own string type: text, and numbers.
+  void hold(const VarDecl &Local) {
+    const RecordDecl *Record = Local.getType()->getAsRecordDecl();
+    if (!Record || isa<ParmVarDecl>(Local) || U.Models.owns(Record))
+      return;
+    const FieldDecl *Text = nullptr;
+    for (const FieldDecl *Field : Record->fields())
+      if (!Field->getType()->isArithmeticType() && !Field->getType()->isArrayType() &&
+          std::exchange(Text, Field))
+        return;
+    if (Text && isText(U, Text->getType()))
+      Out.add(holdersOf(Out.symbolOf(Text)), Content::Held, Out.symbolOf(Code.owner()));
+  }
+
   void initialise(const ValueDecl &Target, const Expr *Value) {
     if (!Texts.carries(Target.getType()) || isa<CXXDefaultInitExpr>(Value) ||
         U.Models.owns(&Target))
       return;
     const auto *Parameter = dyn_cast<ParmVarDecl>(&Target);
     Texts.pour(Value,
-               {Parameter ? Out.parameter<Content>(*Parameter) : Out.node<Content>(&Target)});
+               {.To = Parameter ? Out.parameter<Content>(*Parameter) : Out.node<Content>(&Target),
+                .Calls = {Brackets::Stored}});
   }
 
   void change(const Change &Edit) {
@@ -66,7 +82,8 @@ private:
                  {.To = Out.node<Content>(Named),
                   .Why = Edit.How == Change::Kind::Set
                              ? Out.because(Edit.Site, "it is stored in " + quoted(Named) + " here")
-                             : Evidence()});
+                             : Evidence(),
+                  .Calls = {Brackets::Stored}});
     else if (Edit.Target->Indirect && Parameter->getFunctionScopeIndex() < part::MaxParameters - 1)
       Texts.pour(Edit, {Out.node<Content>(
                            cast<Decl>(Parameter->getDeclContext()),
@@ -101,7 +118,8 @@ private:
                               .Why = as<StringLiteral>(Argument)
                                          ? Evidence()
                                          : Out.because(Argument, "it is passed to " +
-                                                                     Invocation.name() + " here")});
+                                                                     Invocation.name() + " here"),
+                              .Calls = {Out.bracketOf(Code, Invocation)}});
     }
   }
 

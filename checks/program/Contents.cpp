@@ -54,7 +54,8 @@ void Contents::pourNode(Node<Content> From, const Sink &Into) {
   Out.flow(From, Into.To,
            {.Only = (Into.Only - Flags<Content>().addIf(Into.Piece, Large))
                         .addIf(TakesAll, Content::Unknown),
-            .Why = Into.Why});
+            .Why = Into.Why,
+            .Calls = Into.Calls});
   const Flags<Content> Vague =
       Flags<Content>().addIf(!TakesAll, Content::Unknown).addIf(Into.Piece, Large);
   if (!Vague.empty() && Into.Only.has(Unknowns))

@@ -28,6 +28,9 @@ enum class Content : std::uint8_t {
   /// Wide text that may be in any script: a translation, or what a user typed.
   AnyScript,
   UnknownScript,
+
+  /// Only for holdersOf. The detail is a function that has a local of the field's record.
+  Held,
 };
 
 constexpr std::uint64_t ShortText = 4096;
@@ -37,6 +40,8 @@ constexpr Flags<Content> Scripts =
     Content::Ascii | Content::Utf8 | Content::Latin1 | Content::AnyScript | Content::UnknownScript;
 /// Gets the Latin1 labels of all that is decoded as UTF-8 anywhere.
 constexpr Node<Content> DecodedAsUtf8 = Node<Content>::of(0, part::Result);
+
+constexpr Node<Content> holdersOf(Key Field) { return Node<Content>::of(Field, part::Statics); }
 
 /// Whether a call that converts text uses Latin-1: always, or by the encoding that it is told.
 bool namesLatin1(Function &Code, const Call &Converter);
@@ -54,8 +59,9 @@ public:
     /// Whether it gets only a piece, which a large whole does not make large.
     bool Piece = false;
     Evidence Why;
+    Brackets Calls;
 
-    Sink only(Flags<Content> Kept) const { return {To, Only & Kept, Piece, Why}; }
+    Sink only(Flags<Content> Kept) const { return {To, Only & Kept, Piece, Why, Calls}; }
   };
   void pour(const Expr *E, Sink Into);
   /// Adds what a change puts in its target.

@@ -107,6 +107,10 @@ std::uint64_t Facts::siteOf(const Stmt *S) {
   return mix(contentHash(U.Owners.of(File).Name), Offset);
 }
 
+std::uint32_t Facts::bracketOf(const Function &Code, const Call &Invocation) {
+  return static_cast<std::uint32_t>(node<Content>(Code, Invocation.Site).Id >> 32) | 2U;
+}
+
 void Facts::define(const Decl *Declared, Flags<Role> Roles, Flags<Effect> Effects) {
   const auto *Function = dyn_cast<FunctionDecl>(Declared);
   const auto *Variable = dyn_cast<VarDecl>(Declared);
@@ -152,7 +156,8 @@ void Facts::add(const Flow &Passing) {
   const Evidence &Why = Passing.Why;
   const std::uint64_t Hash =
       mix(Passing.From, Passing.To, Passing.Only, Passing.OnlyDetail, Passing.Becomes,
-          Passing.Detail, Passing.Gate, Why.File, Why.Offset, Why.Text);
+          Passing.Detail, Passing.Gate, Why.File, Why.Offset, Why.Text, Passing.Calls.PassedAt,
+          Passing.Calls.ReturnedAt);
   if (!Emitted.insert(Hash >> 1).second)
     return;
   Out.Flows.push_back(Passing);

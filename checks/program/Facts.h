@@ -17,6 +17,7 @@ template <typename In, typename Out> struct Crossing {
   /// If set, nothing passes until this parameter turns out to be returned.
   Node<Use> Gate;
   Evidence Why;
+  Brackets Calls;
 };
 
 class Facts {
@@ -39,6 +40,8 @@ public:
   Key calleeOf(Function &Code, const Call &Invocation);
   /// The same number in every run, for one place in the source.
   std::uint64_t siteOf(const Stmt *S);
+  /// Stands for the call in Brackets.
+  std::uint32_t bracketOf(const Function &Code, const Call &Invocation);
 
   template <typename L> Node<L> node(const Decl *Declared, int Part = 0) {
     return Node<L>::of(symbolOf(Declared), Part);
@@ -73,7 +76,7 @@ public:
   void flow(Node<In> From, Node<To> Into, std::type_identity_t<Crossing<In, To>> How = {}) {
     assert((std::is_same_v<In, To> || !How.Becomes.empty()) && "labels must change their type");
     add(Flow{From.Id, Into.Id, How.Only.bits(), How.OnlyDetail, How.Becomes.bits(), How.Detail,
-             How.Gate.Id, How.Why});
+             How.Gate.Id, How.Why, How.Calls});
   }
   /// Tells other files where it is defined.
   void define(const Decl *Declared, Flags<Role> Roles, Flags<Effect> Effects = {});

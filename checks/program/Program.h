@@ -17,6 +17,10 @@ public:
   template <typename L> bool has(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
     return labels(Asked).has(Any);
   }
+  /// As `has`, but text that another caller has given to the same helper does not count.
+  template <typename L> bool gets(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
+    return has(Asked, Any) && (!std::is_same_v<L, Content> || trail(Asked, Any).Source);
+  }
   template <typename L>
   llvm::SmallVector<std::uint64_t> details(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
     llvm::SmallVector<std::uint64_t> Details;
@@ -27,8 +31,9 @@ public:
   }
   template <typename L>
   Trail trail(Node<L> Asked, std::type_identity_t<Flags<L>> Any,
-              std::optional<std::uint64_t> Detail = {}) {
-    return solver(Asked.Id).trail(Asked.Id, Any.bits(), Detail);
+              std::optional<std::uint64_t> Detail = {},
+              llvm::function_ref<bool(Key)> Avoids = nullptr) {
+    return solver(Asked.Id).trail(Asked.Id, Any.bits(), Detail, Avoids);
   }
   template <typename L> bool reaches(Node<L> From, Node<L> To) {
     return solver(To.Id).reaches(From.Id, To.Id);

@@ -165,8 +165,38 @@ static std::vector<Note> extended(std::vector<Note> Notes, const Evidence &Why,
   return Notes;
 }
 
-Trail Solver::trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail) {
-  using Goal = std::pair<Key, Label>;
+namespace {
+
+/// A step of a search that goes back from a node to the source of its label.
+struct Goal {
+  Key Node = 0;
+  Solver::Label Wanted;
+  /// The calls that the search has gone into by their results, the innermost first.
+  std::array<std::uint32_t, 4> Inside{};
+
+  auto operator<=>(const Goal &) const = default;
+
+  /// Returns false if the flow comes from another caller.
+  bool cross(const Brackets &Calls) {
+    if (Calls.PassedAt == Brackets::Stored) {
+      Inside = {};
+    } else if (Calls.PassedAt != 0 && Inside.front() != 0) {
+      if (Inside.front() != Calls.PassedAt)
+        return false;
+      *std::shift_left(Inside.begin(), Inside.end(), 1) = 0;
+    }
+    if (Calls.ReturnedAt != 0) {
+      std::shift_right(Inside.begin(), Inside.end(), 1);
+      Inside.front() = Calls.ReturnedAt;
+    }
+    return true;
+  }
+};
+
+} // namespace
+
+Trail Solver::trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail,
+                    function_ref<bool(Key)> Avoids) {
   // Breadth first, keeping the least notes for each goal, so that the order of files cannot matter.
   std::map<Goal, std::vector<Note>> Level;
   for (const Label &Held : labels(Id))
@@ -175,20 +205,21 @@ Trail Solver::trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail
   std::set<Goal> Seen;
   while (!Level.empty() && Seen.size() < MaxVisits) {
     std::map<std::pair<std::vector<Note>, std::string>, const Summary *> Complete;
-    for (const auto &[Wanted, Notes] : Level) {
-      Seen.insert(Wanted);
-      for (const auto &[Known, File] : state(Wanted.first).Facts)
-        if ((Known->Labels & Wanted.second.Kind) != 0 && Known->Detail == Wanted.second.Detail)
+    std::erase_if(Level, [&](const auto &Entry) { return Avoids && Avoids(Entry.first.Node); });
+    for (const auto &[Step, Notes] : Level) {
+      Seen.insert(Step);
+      for (const auto &[Known, File] : state(Step.Node).Facts)
+        if ((Known->Labels & Step.Wanted.Kind) != 0 && Known->Detail == Step.Wanted.Detail)
           Complete[{extended(Notes, Known->Why, File), File->Source}] = File;
     }
     if (!Complete.empty())
       return {Complete.begin()->first.first, Complete.begin()->second};
-    for (const auto &[Wanted, Notes] : std::exchange(Level, {}))
-      for (const auto &[Passing, File] : state(Wanted.first).Incoming)
+    for (const auto &[Step, Notes] : std::exchange(Level, {}))
+      for (const auto &[Passing, File] : state(Step.Node).Incoming)
         for (const Label &Before : isOpen(*Passing) ? labels(Passing->From) : ArrayRef<Label>()) {
-          const Goal Earlier{Names.resolve(Passing->From), Before};
-          if (!lets(*Passing, Before) || passed(*Passing, Before) != Wanted.second ||
-              Seen.contains(Earlier))
+          Goal Earlier{Names.resolve(Passing->From), Before, Step.Inside};
+          if (!lets(*Passing, Before) || passed(*Passing, Before) != Step.Wanted ||
+              !Earlier.cross(Passing->Calls) || Seen.contains(Earlier))
             continue;
           std::vector<Note> Longer = extended(Notes, Passing->Why, File);
           if (const auto [Known, New] = Level.try_emplace(Earlier, Longer); !New)

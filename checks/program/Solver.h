@@ -14,7 +14,7 @@ namespace stringent {
 struct Trail {
   /// From the node to the label's source.
   std::vector<Note> Notes;
-  /// The file that has the source.
+  /// The file that has the source; null if no trail was found.
   const Summary *Source = nullptr;
 };
 
@@ -36,8 +36,9 @@ public:
   /// Sorted.
   llvm::ArrayRef<Label> labels(Key Id) { return settled(Id).Labels; }
   LabelBits kinds(Key Id) { return settled(Id).Kinds; }
-  /// The shortest for a label of those kinds.
-  Trail trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail);
+  /// The shortest for a label of those kinds, on which each call returns to its own caller.
+  Trail trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail,
+              llvm::function_ref<bool(Key)> Avoids);
   /// Whether a value can flow from one node to the other. A very long way counts as one.
   bool reaches(Key From, Key To);
   /// Whether an answer for the node draws on more than the file that asks.

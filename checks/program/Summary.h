@@ -41,6 +41,18 @@ struct Fact {
   void transfer(auto &Stream) { Stream(Id, Labels, Detail, Why); }
 };
 
+/// The calls that a flow goes into and comes out of, each as a number for its place; zero for none.
+/// What one caller gives a helper does not come back to another.
+struct Brackets {
+  /// In the place of PassedAt: it goes into a field or a static, where any call may find it.
+  static constexpr std::uint32_t Stored = 1;
+
+  std::uint32_t PassedAt = 0;
+  std::uint32_t ReturnedAt = 0;
+
+  void transfer(auto &Stream) { Stream(PassedAt, ReturnedAt); }
+};
+
 /// Copies labels from one node to another.
 struct Flow {
   Key From = 0;
@@ -54,8 +66,11 @@ struct Flow {
   /// Unless it is zero, nothing passes until this parameter turns out to be returned.
   Key Gate = 0;
   Evidence Why;
+  Brackets Calls;
 
-  void transfer(auto &Stream) { Stream(From, To, Only, OnlyDetail, Becomes, Detail, Gate, Why); }
+  void transfer(auto &Stream) {
+    Stream(From, To, Only, OnlyDetail, Becomes, Detail, Gate, Why, Calls);
+  }
 };
 
 /// What a function has to do with another, or with a static.

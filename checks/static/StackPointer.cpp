@@ -71,8 +71,8 @@ struct StaysBehind {
                        stepAfter(Stored, Link::Resets, Storage, Facts)))
       return std::nullopt;
     const auto IsRead = [](const Arc *Step) { return Step->What.has(Link::Reads); };
-    if (Verdict.exempt("nothing reads the static",
-                       IsUntyped && llvm::none_of(Facts.calls().into(Storage), IsRead)))
+    const bool IsUnread = llvm::none_of(Facts.calls().into(Storage), IsRead);
+    if (Verdict.exempt("nothing reads the static", IsUntyped && IsUnread))
       return std::nullopt;
     if (const Arc *Late = stepAfter(Ends, Link::Reads, Storage, Facts)) {
       Verdict.show(Late->note());
@@ -82,6 +82,8 @@ struct StaysBehind {
         Facts.symbols().definitionsOf(Storage).empty() && Facts.calls().into(Storage).empty();
     if (Verdict.lacks("a use after the storage has ended", IsLast && !IsInLibrary))
       return std::nullopt;
+    if (IsUnread && !IsInLibrary)
+      return Impact::Low;
     if (Forgets)
       return Impact::High;
     // A static that is read while the local lives, as by a callback of qsort, may be set before

@@ -64,6 +64,14 @@ struct StaticGrows {
   }
 };
 
+/// Whether the node is the text of a record that the project uses for all manner of strings.
+bool isOfStringType(Key Field, Program &Facts) {
+  constexpr std::ptrdiff_t ManyUsers = 16;
+  return llvm::count_if(Facts.details(holdersOf(Field), Content::Held), [&](Key User) {
+           return Facts.frequencyOf(User).How != Frequency::Kind::InTests;
+         }) > ManyUsers;
+}
+
 /// Ranks a quadratic cost by the size of its text.
 struct HowLarge {
   Node<Content> Text;
@@ -83,16 +91,17 @@ struct HowLarge {
   }
 
   void rank(Ruling &Verdict, Node<Content> Asked) const {
-    // Helpers and fields that many texts pass through lead from any input to anywhere.
+    // Fields that many texts pass through lead from any input to anywhere.
     constexpr std::size_t LongestTrail = 6;
+    const auto IsCommon = [&](Key Id) { return isOfStringType(Id, Verdict.Facts); };
     const Flags<Content> Size = Verdict.Facts.labels(Asked) - Scripts;
     const Frequency::Kind Runs = Verdict.Facts.frequencyOf(Function).How;
     if (Runs == Frequency::Kind::InTests || Runs == Frequency::Kind::OnFailure) {
       Verdict.Result.Level = Impact::Low;
-    } else if (Size.has(Content::Unbounded) &&
-               Verdict.Facts.trail(Asked, Content::Unbounded).Notes.size() <= LongestTrail) {
+    } else if (const Trail Input = Verdict.Facts.trail(Asked, Content::Unbounded, {}, IsCommon);
+               Input.Source && Input.Notes.size() <= LongestTrail) {
       Verdict.Result.Level = Impact::High;
-      Verdict.show(Asked, Content::Unbounded);
+      Verdict.show(Input.Notes);
     } else if (Size == Content::Short) {
       Verdict.Result.Level = Impact::Low;
       Verdict.show(Asked, Content::Short);

@@ -58,3 +58,43 @@ def test_sources_that_define_one_name_are_not_in_one_program(project, second, ex
 def test_a_frozen_static_does_no_harm_until_the_second_call(project, calls, impact):
     project.write({"a.cpp": f"int twice(int n) {{ static int both = n + n; return both; }}\nint main() {{ return {calls}; }}"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+READER = """\
+#define _POSIX_C_SOURCE 200809L
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+void show(char);
+static char *slurp(FILE *in) { char *all = 0; size_t room = 0; getdelim(&all, &room, 0, in); return all; }
+"""
+
+
+@pytest.mark.parametrize("helper, call", [
+    ("char *keep(const char *s) { return strdup(s); }", "char *text = keep({});"),
+    ("char *copy(const char *s) { return strdup(s); } char *keep(const char *s) { char *c = copy(s); return c; }",
+     "char *text = keep({});"),
+    ("void keep(char **out, const char *s) { *out = strdup(s); }", "char *text; keep(&text, {});"),
+])
+@pytest.mark.parametrize("given, impact", [("name", "medium"), ("slurp(in)", "high")])
+def test_a_file_that_one_caller_gives_a_helper_is_not_another_callers_text(project, helper, call, given, impact):
+    project.write({"a.c": f"{READER}{helper}\n"
+                          f"void load(FILE *in) {{ {call.format('slurp(in)')} puts(text); }}\n"
+                          f"void spell(const char *name, FILE *in) {{ {call.format(given)}\n"
+                          "  for (size_t i = 0; i < strlen(text); i++) show(text[i]); }\n"})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("users, impact", [(2, "high"), (20, "medium")])
+def test_one_file_does_not_make_every_string_of_the_projects_own_type_large(project, users, impact):
+    project.write({"a.c": READER + "struct str { char *bytes; size_t size; };\n"
+                          "void load(struct str *s, FILE *in) { s->bytes = slurp(in); }\n"
+                          "void spell(struct str *s) { for (size_t i = 0; i < strlen(s->bytes); i++) show(s->bytes[i]); }\n"
+                          + "".join(f"void use{n}(void) {{ struct str s = {{0}}; spell(&s); }}\n" for n in range(users))})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("reader, impact", [("", "low"), ("int peek(void) { return *last; }", "high")])
+def test_a_dangling_pointer_that_nothing_reads_does_no_harm(project, reader, impact):
+    project.write({"a.c": f"const int *last;\n{reader}\nvoid step(void) {{ int n = 1; last = &n; }}"})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]

@@ -53,7 +53,7 @@ function show() {
 }
 
 function go(change, isSameStep = false) {
-  history[isSameStep ? 'replaceState' : 'pushState'](null, '', addressOf({ ...currentView(), finding: '', ...change }));
+  history[isSameStep ? 'replaceState' : 'pushState'](history.state, '', addressOf({ ...currentView(), finding: '', ...change }));
   show();
 }
 
@@ -62,7 +62,7 @@ function noteOpened(event) {
   if (!summary || event.target.closest('a')) return;
   const opened = summary.parentElement;
   opened.draw();
-  history.replaceState(null, '', addressOf({ ...currentView(), finding: opened.open ? '' : opened.dataset.id }));
+  history.replaceState(history.state, '', addressOf({ ...currentView(), finding: opened.open ? '' : opened.dataset.id }));
 }
 
 function setUpTheme() {
@@ -75,10 +75,13 @@ function setUpTheme() {
       return null; // Browsers may deny it to a file.
     }
   };
-  root.theme = storage((kept) => kept.getItem(KEY)) || (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
+  root.theme = (history.state || {}).theme || storage((kept) => kept.getItem(KEY))
+    || (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light');
   byId('theme').addEventListener('click', () => {
     root.theme = root.theme === 'dark' ? 'light' : 'dark';
     storage((kept) => kept.setItem(KEY, root.theme));
+    // Storage is written in the background, and a reload may come first.
+    history.replaceState({ theme: root.theme }, '');
   });
 }
 
