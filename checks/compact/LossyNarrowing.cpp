@@ -21,7 +21,7 @@ struct LosesText {
       return Verdict.show(Text, Content::AnyScript);
     }
     Trail Decoded = Facts.trail(DecodedAsUtf8, Content::Latin1, Site);
-    if (Verdict.lacks("that the text can be anything but Latin-1", !Decoded.Source) ||
+    if (Verdict.lacks("that the text can be anything but Latin-1", !Decoded.Found) ||
         Verdict.exempt("the text is ASCII",
                        (Facts.labels(Text) & (Scripts | Content::Unknown)).hasOnly(Content::Ascii)))
       return false;

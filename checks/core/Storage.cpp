@@ -69,6 +69,7 @@ std::optional<FixPlan> makeStaticConst(Function &Code, const VarDecl &Local, con
     return isa_and_nonnull<LambdaExpr>(Code.consumer(Name)) ||
            &Code.callableOf(Name) != &Code.callableOf(Declaration);
   };
+  const bool TakesConst = !Uses.has(Use::Mutable);
   // In C, a constant local is no constant expression, and so cannot initialise a static.
   const bool NamesVariable =
       llvm::any_of(Code.all<DeclRefExpr>(Local.getInit()), [&](const DeclRefExpr *Name) {
@@ -76,16 +77,20 @@ std::optional<FixPlan> makeStaticConst(Function &Code, const VarDecl &Local, con
                    ? isAutomatic(variableOf(Name)) && !isConstObject(Name->getType())
                    : variableOf(Name) != nullptr;
       });
-  if (Uses.has(Use::Inserted | Use::Mutable) || (Around && Around->isConstexpr()) ||
-      U.Text.sharesDeclaration(Local) || Local.hasAttrs() || Local.getStorageClass() != SC_None ||
-      Local.getType()->isReferenceType() ||
+  if (Uses.has(Use::Inserted) || (!TakesConst && !Local.getType()->isArrayType()) ||
+      (Around && Around->isConstexpr()) || U.Text.sharesDeclaration(Local) || Local.hasAttrs() ||
+      Local.getStorageClass() != SC_None || Local.getType()->isReferenceType() ||
       !isa_and_nonnull<CompoundStmt>(Code.parent(Declaration)) ||
       llvm::any_of(Code.references(&Local), IsCaptured) || NamesVariable ||
       U.Models.of(Local.getType()).has(Trait::Stateful) ||
       hasUnseenUses(Code, Local).Level != Answer::No)
     return std::nullopt;
   FixPlan Plan(Code, "build it once");
-  addConst(Plan, U, Local, "static ");
+  if (TakesConst)
+    addConst(Plan, U, Local, "static ");
+  else
+    Plan.insertBefore(Local.getBeginLoc(), "static ")
+        .unsafeBecause("it cannot be const, so a later write would last from call to call");
   // Its address no longer tells one call from another. Without const, a use could pick an overload.
   return Plan.safeUnless(
       {Hazard::maybeIf(Local.getType().isDestructedType() != QualType::DK_none,

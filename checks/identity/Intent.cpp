@@ -159,7 +159,13 @@ static bool guardsOwnership(Function &Code, const BinaryOperator &Comparison, co
     const bool IsInBranch =
         Differ && Code.graph().dominates(*Differ, Code.graph().blockOf(Done.Site)) &&
         (!IsLiteral || Code.contains(Code.parent(Code.statementOf(&Comparison)), Done.Site));
-    return IsInBranch || (Done.Frees && !IsLiteral && setsFlagFor(Code, Comparison, Done.Site));
+    // It may be only one of the reasons for the free, as in `i == 0 || a[i] != a[i - 1]`.
+    const auto *If = dyn_cast_or_null<IfStmt>(Code.parent(Code.statementOf(&Comparison)));
+    const bool IsOneReason =
+        If && Code.contains(If->getCond(), &Comparison) &&
+        Code.contains(Comparison.getOpcode() == BO_NE ? If->getThen() : If->getElse(), Done.Site);
+    return IsInBranch ||
+           (Done.Frees && !IsLiteral && (IsOneReason || setsFlagFor(Code, Comparison, Done.Site)));
   };
   return Entry != Releases.end() && llvm::any_of(Entry->second, Depends);
 }

@@ -56,6 +56,11 @@ public:
   void run() {
     for (const Expr *Value : Part.Results)
       trace(Value, Value);
+    ReturnsStored |= llvm::any_of(llvm::make_second_range(Calls), [](const Call *Inner) {
+      return Inner->has(Trait::Allocates) && !Inner->has(Trait::Writes);
+    });
+    if (ReturnsGiven && !Statics.empty())
+      Out.add(Result, Buffer::Bypassed);
     const Buffer Label = ReturnsStored ? Buffer::LastResort : Buffer::Refilled;
     for (const auto &[Value, Place] : Statics)
       recordStatic(Value, *Place, Label);
@@ -112,6 +117,7 @@ private:
                               ? Code.paths().of(Source)
                               : Code.paths().pointee(Source);
       const VarDecl *Root = Place ? Place->variable() : nullptr;
+      ReturnsGiven |= isa_and_nonnull<ParmVarDecl>(Root) && isCharacters(Root->getType());
       if (String != Source && !isStatic(Root))
         trace(Returned, String);
       else if (Inner && !isStatic(Root))
@@ -219,8 +225,9 @@ private:
   llvm::SmallPtrSet<const Expr *, 8> Seen;
   llvm::SmallVector<std::pair<const Expr *, const Path *>, 1> Statics;
   llvm::SmallVector<std::pair<const Expr *, const Call *>, 1> Calls;
-  /// Whether some result is text that a record holds.
+  /// Whether some result is text that a record holds, or a new block.
   bool ReturnsStored = false;
+  bool ReturnsGiven = false;
 };
 
 } // namespace

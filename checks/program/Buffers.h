@@ -13,6 +13,8 @@ enum class Buffer : std::uint8_t {
   Refilled,
   /// The same, but only when the function has no stored text to return.
   LastResort,
+  /// Beside those, with no detail: for some arguments it returns what it was given.
+  Bypassed,
 };
 
 struct StaticResult {

@@ -58,7 +58,7 @@ void CostInference::recordMoves() {
     const auto IsItself = [&](const Expr *Part) {
       return Part->isGLValue() && Code.paths().of(Part) == Step.Target;
     };
-    const Call *Maker = Step.Value ? Code.callOf(Step.Value) : nullptr;
+    const Call *Maker = Step.Value ? Code.callOf(Code.valueOf(Step.Value)) : nullptr;
     const bool Moves = Step.How == Change::Kind::Step ||
                        (Step.How == Change::Kind::Set && !(Maker && Maker->has(Trait::Allocates)) &&
                         Code.values().dependsOn(Step.Value, IsItself));
@@ -97,6 +97,19 @@ static bool isMoved(Function &Code, const Expr *Text) {
   return Start && !Code.paths().changesOfShape(*Start).empty();
 }
 
+/// Whether the function has itself just put the text there.
+static bool isNewText(Function &Code, const Work &Done) {
+  const Path *Holder = holderOfText(Code, Done.Text);
+  const auto Fills = [&](const Change *Edit) {
+    return Edit->By && Edit->Site != Done.Site && Code.spend() &&
+           (Edit->By->has(Trait::Unbounded) || startsAfresh(Code, *Edit)) &&
+           Code.graph().dominates(Edit->Site, Done.Site);
+  };
+  return Holder && llvm::any_of(Code.paths().contentsOf(*Holder), [&](const Path *Part) {
+           return llvm::any_of(Code.paths().changesOfShape(*Part), Fills);
+         });
+}
+
 void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
   // A parameter that has moved on is no longer the start of the caller's text.
   const auto StartOf = [&](const Work &Done) {
@@ -123,7 +136,7 @@ void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
              !isCharacter(bare(relationOf(Known).Left)->getType());
     };
     // Tests for null or for the end do not make the scan a rare one.
-    if (Done.Text == Invocation.argument(Trait::Appends) ||
+    if (Done.Text == Invocation.argument(Trait::Appends) || isNewText(Code, Done) ||
         (!Code.alwaysRuns(Done.Site) && Code.graph().anyGuard(Done.Site, Guards)))
       continue;
     const TextPosition Start = positionOf(Code, Code.valueOf(Done.Text));
@@ -208,6 +221,10 @@ void CostInference::inheritGrowth(const Call &Invocation) {
   for (const Cost Kind : {Cost::Appends, Cost::Rebuilds})
     for (const Work &Done : workOf(Code, Out, Invocation, Kind)) {
       const Path *Holder = holderOfText(Code, Done.Text);
+      // One that adds text at a length that it keeps has nothing to look for.
+      const Expr *Offset = positionOf(Code, Code.valueOf(Done.Text)).Offset;
+      if (Kind == Cost::Appends && Offset && !Code.numberOf(Offset))
+        continue;
       const auto Operand = operandOf(Holder);
       // A string that is passed by value is the function's own.
       if (!Operand || (!Holder->Parent && !Holder->Indirect && Operand >= 0 &&

@@ -30,6 +30,15 @@ std::optional<int> CostInference::stringRead(Loop &Repeat) const {
     if (const Call *Decoder = Code.callAt(E); Decoder && !innerOf(E)) {
       if (Decoder->isDirect() || Decoder->has(Trait::Decodes))
         Read = textArguments(*Decoder);
+      // With no position beside it, a pointer that stays put is given the same text each time.
+      const auto MayBePosition = [](const Expr *Argument) {
+        const QualType Type = bare(Argument)->getType();
+        return !isCharacters(Type) && !Type->isRecordType();
+      };
+      if (llvm::none_of(Decoder->Arguments, MayBePosition))
+        llvm::erase_if(Read, [&](const Expr *Text) {
+          return isCharacters(bare(Text)->getType()) && !Repeat.varies(Text);
+        });
     } else if (isCharacter(E->getType()) && E->isGLValue() && E == bare(E)) {
       // Decoded text may be an array of records, one for each character.
       const auto *Member = dyn_cast<MemberExpr>(E);

@@ -199,6 +199,10 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
   if (!Target || !Source || Editor.has(Trait::Format) || positionOf(Code, Target).Offset ||
       !isCharacters(bare(Target)->getType()) || Code.numberOf(Editor.argument(Trait::Limit)))
     return;
+  // What lies past the old end has only just come.
+  if (const Call *End = Code.callOf(Code.valueOf(positionOf(Code, Code.valueOf(Target)).Offset));
+      End && End->has(Trait::Counts))
+    return;
   const Path *Block = Code.paths().of(stringOf(Code, Target));
   Shift.Text = Target;
   const auto IsNewBlock = [&](const Change *Store) {

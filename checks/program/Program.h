@@ -19,7 +19,7 @@ public:
   }
   /// As `has`, but text that another caller has given to the same helper does not count.
   template <typename L> bool gets(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {
-    return has(Asked, Any) && (!std::is_same_v<L, Content> || trail(Asked, Any).Source);
+    return has(Asked, Any) && (!std::is_same_v<L, Content> || trail(Asked, Any).Found);
   }
   template <typename L>
   llvm::SmallVector<std::uint64_t> details(Node<L> Asked, std::type_identity_t<Flags<L>> Any) {

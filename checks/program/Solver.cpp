@@ -208,12 +208,15 @@ Trail Solver::trail(Key Id, LabelBits Kinds, std::optional<std::uint64_t> Detail
     std::erase_if(Level, [&](const auto &Entry) { return Avoids && Avoids(Entry.first.Node); });
     for (const auto &[Step, Notes] : Level) {
       Seen.insert(Step);
+      // A flow has made the label of something unknown, and so is its source.
+      if (Step.Wanted.Kind == Unknown && (Kinds & Unknown) == 0)
+        Complete[{Notes, ""}];
       for (const auto &[Known, File] : state(Step.Node).Facts)
         if ((Known->Labels & Step.Wanted.Kind) != 0 && Known->Detail == Step.Wanted.Detail)
           Complete[{extended(Notes, Known->Why, File), File->Source}] = File;
     }
     if (!Complete.empty())
-      return {Complete.begin()->first.first, Complete.begin()->second};
+      return {Complete.begin()->first.first, Complete.begin()->second, /*Found=*/true};
     for (const auto &[Step, Notes] : std::exchange(Level, {}))
       for (const auto &[Passing, File] : state(Step.Node).Incoming)
         for (const Label &Before : isOpen(*Passing) ? labels(Passing->From) : ArrayRef<Label>()) {

@@ -14,8 +14,9 @@ namespace stringent {
 struct Trail {
   /// From the node to the label's source.
   std::vector<Note> Notes;
-  /// The file that has the source; null if no trail was found.
+  /// The file that has the source, if any has.
   const Summary *Source = nullptr;
+  bool Found = false;
 };
 
 class Solver {

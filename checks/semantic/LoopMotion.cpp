@@ -82,7 +82,7 @@ Motion Loop::motionOf(const Path *Storage) {
                                    }) &&
                       Repeated.size() > 1;
   for (const Path *Part = Storage; Part; Part = Part->Parent)
-    Total.Restarts |= Part->Index && varies(Part->Index);
+    Total.Restarts |= subscriptVaries(*Part);
   return Motions[Storage] = Total;
 }
 
@@ -113,6 +113,15 @@ bool Loop::nameVaries(const Expr *Name) {
            Code.paths().referent(Listed->By->Object) == Listed->Target;
   };
   return declares(Storage->variable()) || !llvm::all_of(Repeated, KeepsIdentity);
+}
+
+bool Loop::subscriptVaries(const Path &Element) {
+  // A path keeps the first place where its subscript is written, which may be in another loop.
+  if (!Element.Index || contains(Element.Index))
+    return varies(Element.Index);
+  return llvm::any_of(Code.all<Expr>(Element.Index), [&](const Expr *Name) {
+    return isa<DeclRefExpr, MemberExpr>(Name) && motionOf(Name).changes();
+  });
 }
 
 bool Loop::varies(const Expr *E) {

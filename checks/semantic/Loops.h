@@ -74,6 +74,8 @@ public:
   Motion motionOf(const Expr *E) { return motionOf(Code.paths().of(E)); }
   /// Whether E may have another value, or name another object, in the next pass.
   bool varies(const Expr *E);
+  /// The same for the subscript of a path's last step.
+  bool subscriptVaries(const Path &Element);
 
 private:
   void gather();

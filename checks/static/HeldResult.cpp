@@ -179,7 +179,7 @@ private:
         Repeat && Place.variable() && (Place.Indirect || !Repeat->declares(Place.variable())))
       for (const Path *Step = &Place; Step; Step = Step->Parent)
         if (Step->Index
-                ? Repeat->varies(Step->Index)
+                ? Repeat->subscriptVaries(*Step)
                 : Step->Last == Path::Step::Pointee && Repeat->motionOf(Step->Parent).changes())
           return true;
     // Each new object would get the same pointer.

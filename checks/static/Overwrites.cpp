@@ -60,7 +60,11 @@ bool IsOverwritten::decide(Ruling &Verdict) const {
         return Step->What.has(AnyCall) && Step->When.has(Circumstance::InLoop);
       };
       Turns += llvm::any_of(Way->Steps, Repeats) ? Many : Second.Times;
-      const Impact Level = Second.HasSameInput || IsLastResort ? Impact::Low : Way->Level;
+      // Far apart, it takes two calls that both need the buffer, and nothing shows that they do.
+      const bool MayMiss = !Second.IsBeside && Result && Facts.has(Result, Buffer::Bypassed);
+      const Impact Level = Second.HasSameInput || IsLastResort
+                               ? Impact::Low
+                               : std::min(Way->Level, MayMiss ? Impact::Medium : Impact::High);
       if (Verdict.exempt("the function takes turns with several buffers",
                          First.Slots > 1 && Turns < First.Slots) ||
           (Worst && Worst->Result.Level >= Level))

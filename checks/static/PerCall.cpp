@@ -45,7 +45,7 @@ static void checkVariable(const VarDecl &Local, Suspect &Case) {
       .unless(IsChanged, Elsewhere, Changes)
       .paidAt(Local.getInit())
       .fix(makeStaticConst(Code, Local, Uses))
-      .noFixIf(Elsewhere, Use::Inserted | Use::Mutable)
+      .noFixIf(Elsewhere, Flags(Use::Inserted).addIf(!Uses.has(Use::Mutable), Use::Mutable))
       .file(Uses.has(Use::Inserted)
                 ? "make it static const, and read it with find(), since [] adds missing keys"
                 : "make it static const");

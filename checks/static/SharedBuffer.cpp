@@ -159,11 +159,25 @@ static void checkResumption(const Call &Resume, Suspect &Case) {
   };
   if (!Store || Storage.empty() || llvm::none_of(Scan.conditions(), TestsToken))
     return;
+  const auto Starts = [&](const Call &Other) {
+    return Other.Callee == Resume.Callee && !isNull(Other.argument(Trait::Resumes), Code.context());
+  };
+  const auto StartsThisPass = [&](const Call &Other) {
+    return Starts(Other) && Scan.contains(Other.Site) &&
+           Code.graph().dominates(Other.Site, Resume.Site);
+  };
+  const auto StartsBefore = [&](const Change *Earlier) {
+    const Call *Other = Code.callOf(Earlier->Value);
+    return Other && Starts(*Other) && !Scan.contains(Other->Site);
+  };
+  if (Case.exempt("each pass starts a scan of its own",
+                  Code.spend(Code.calls().size()) && llvm::any_of(Code.calls(), StartsThisPass) &&
+                      llvm::none_of(Code.paths().changesOfShape(*Store->Target), StartsBefore)))
+    return;
   IsOverwritten Question{{}, {Storage.front()}};
   for (const Stmt *S : Scan.steps()) {
     const Call *Other = Code.spend() ? Code.callAt(S) : nullptr;
-    const bool Restarts = Other && Other->Callee == Resume.Callee &&
-                          !isNull(Other->argument(Trait::Resumes), Code.context());
+    const bool Restarts = Other && Starts(*Other);
     // The loop may start its own next scan.
     const Change *Again = Restarts ? Code.values().storeOf(Other->Site) : nullptr;
     if ((Restarts

@@ -37,7 +37,15 @@ ShortLived shortLivedBehind(Function &Code, const Expr *Address) {
       Storage = Access->Site->isPRValue() ? shortLivedBehind(Code, Access->Object) : ShortLived();
     else if (!Access)
       Storage = storageAt(Code, Code.paths().pointee(Source), Source);
-    if (Storage)
+    const auto RulesItOut = [&](const Guard &Known) {
+      const auto IsNot = [&](const Relation &Holds) {
+        return Holds.Operator == BO_NE && Holds.Left && Holds.Right &&
+               isSame(Holds.Left, Address, Code.context()) &&
+               isSame(Holds.Right, Source, Code.context());
+      };
+      return IsNot(relationOf(Known)) || IsNot(relationOf(Known).mirrored());
+    };
+    if (Storage && (Source == bare(Address) || !Code.graph().anyGuard(Address, RulesItOut)))
       return Storage;
   }
   return {};

@@ -74,7 +74,13 @@ struct StaysBehind {
     const bool IsUnread = llvm::none_of(Facts.calls().into(Storage), IsRead);
     if (Verdict.exempt("nothing reads the static", IsUntyped && IsUnread))
       return std::nullopt;
-    if (const Arc *Late = stepAfter(Ends, Link::Reads, Storage, Facts)) {
+    // A static that is read while the local lives, as by a callback of qsort, may be set before
+    // each use.
+    const Route Reads{.Last = Link::Reads, .Via = AnyCall | Link::Mentions};
+    const bool IsForCallees =
+        Facts.calls().leads(Keeper, Storage, Reads) && !keeperReadsFirst(Storage, Facts);
+    const Arc *Late = stepAfter(Ends, Link::Reads, Storage, Facts);
+    if (Late && !(IsForCallees && Facts.calls().leads(Late->To, Storage, {.Last = Link::Resets}))) {
       Verdict.show(Late->note());
       return Impact::High;
     }
@@ -84,15 +90,10 @@ struct StaysBehind {
       return std::nullopt;
     if (IsUnread && !IsInLibrary)
       return Impact::Low;
+    if (Verdict.exempt("the callee keeps it only for its own callees", IsForCallees))
+      return std::nullopt;
     if (Forgets)
       return Impact::High;
-    // A static that is read while the local lives, as by a callback of qsort, may be set before
-    // each use.
-    const Route Reads{.Last = Link::Reads, .Via = AnyCall | Link::Mentions};
-    if (Verdict.exempt("the callee keeps it only for its own callees",
-                       Facts.calls().leads(Keeper, Storage, Reads) &&
-                           !keeperReadsFirst(Storage, Facts)))
-      return std::nullopt;
     const auto Dispatches = [](const Arc &Step) { return Step.What.has(Link::Dispatches); };
     const auto CallsBack = [&](const Arc &Step) {
       return Step.Last >= Stored &&
@@ -170,8 +171,11 @@ static void report(const Loan &Lent, StaysBehind *Question, Suspect &Case) {
     Question->Caller = callerAt(Code, Lent.Site, Case.Out);
     Question->Stored = placeAfter(Code, Lent.Site);
     Question->Ends = placeAfter(Code, Lent.Storage.Scope);
-    Question->Forgets = llvm::any_of(
-        Lent.Restorers, [&](const Stmt *S) { return Code.graph().canFollow(Lent.Site, S); });
+    Question->Forgets = llvm::any_of(Lent.Restorers, [&](const Stmt *S) {
+      // A function that is given the static may as well be the one that it was set for.
+      const bool IsLent = !Question->Parameter && Code.callAt(S) && Code.callAt(S)->isOwn();
+      return !IsLent && Code.graph().canFollow(Lent.Site, S);
+    });
     Question->IsLast = endsProgram(Code, Lent.Site);
     Draft.ask(*Question);
   }

@@ -193,7 +193,12 @@ static bool judgeSearch(const Work &Search, Loop &Repeat, Suspect &Case) {
                            integerValue(Edit->Value, Code.context()) != 0;
       const bool IsEdit = Edit->How == Change::Kind::Edit && Edit->By->size() > 1 &&
                           (!Edit->By->Object || Edit->Target == Holder);
-      return (IsStore || IsEdit) &&
+      // A store to another string or list is no edit of this text, whatever it has to do with it.
+      const VarDecl *Root = Edit->Target->variable();
+      const bool MayBeInText = Edit->Target->startsWith(*Holder) ||
+                               (isLocal(Root) && Root->getType()->isPointerType()) ||
+                               (Root && isHandle(Case.U, Root->getType()));
+      return ((IsStore && MayBeInText) || IsEdit) &&
              Code.values().dependsOn(IsStore ? assignmentOf(S).Target : Edit->By->argument(0),
                                      IsResult);
     });

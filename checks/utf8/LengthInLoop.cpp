@@ -99,6 +99,27 @@ static bool isKeptOnceKnown(Function &Code, const Work &Count, Loop &Repeat) {
          Code.graph().anyGuard(Count.Site, IsUnknownSoFar);
 }
 
+/// Whether it only begins a copy that the pass goes on to change.
+static bool startsOwnCopy(Function &Code, const Work &Count) {
+  const ValueDecl *Copy =
+      Count.By->isConstruction() ? Code.initialised(Code.wrapped(Count.By->Site)) : nullptr;
+  return isLocal(Copy) && Code.kindOf(Copy->getType()) == Kind::String &&
+         llvm::any_of(Code.paths().contentsOf(*Code.paths().of(Copy)), [&](const Path *Part) {
+           return llvm::any_of(Code.paths().changesOfShape(*Part),
+                               [](const Change *Edit) { return !Edit->Declares; });
+         });
+}
+
+/// As in `i = strlen(s) - 1`.
+static bool sendsCounterToEnd(Function &Code, const Work &Count, Loop &Repeat) {
+  const Assignment Store = assignmentOf(Code.statementOf(Count.Site));
+  const auto *Sum = as<BinaryOperator>(Store.Value);
+  const Expr *Length =
+      Sum && integerValue(Sum->getRHS(), Code.context()) ? Sum->getLHS() : Store.Value;
+  return Store.Plain && bare(Length) == Count.Site && Repeat.motionOf(Store.Target).Up &&
+         !Repeat.motionOf(Store.Target).Restarts;
+}
+
 static bool judgeCount(const Work &Count, Loop &Repeat, Suspect &Case) {
   Function &Code = Case.Code;
   const Expr *String = stringOf(Code, Count.Text);
@@ -113,6 +134,9 @@ static bool judgeCount(const Work &Count, Loop &Repeat, Suspect &Case) {
   if (Repeat.varies(String))
     return (!Count.Amount || !Count.Amount->getType()->isIntegerType()) &&
            judgeTail(Count, Repeat, Case);
+  if (Case.exempt("each pass needs a copy of its own", startsOwnCopy(Code, Count)) ||
+      Case.exempt("it sends the counter to the end", sendsCounterToEnd(Code, Count, Repeat)))
+    return false;
   if (!boundsLoop(Code, Count.By->Site, Repeat) &&
       (Case.lacks("that the loop goes through this text", !goesThrough(Code, String, Repeat)) ||
        Case.exempt("each pass puts new text in the buffer", isRefilled(Code, String, Repeat))))

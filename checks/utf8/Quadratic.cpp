@@ -99,7 +99,7 @@ struct HowLarge {
     if (Runs == Frequency::Kind::InTests || Runs == Frequency::Kind::OnFailure) {
       Verdict.Result.Level = Impact::Low;
     } else if (const Trail Input = Verdict.Facts.trail(Asked, Content::Unbounded, {}, IsCommon);
-               Input.Source && Input.Notes.size() <= LongestTrail) {
+               Input.Found && Input.Notes.size() <= LongestTrail) {
       Verdict.Result.Level = Impact::High;
       Verdict.show(Input.Notes);
     } else if (Size == Content::Short) {
@@ -111,12 +111,30 @@ struct HowLarge {
 
 } // namespace
 
+/// As under `if (i == width)`, where i only rises or only falls.
+static bool runsInOnePass(Function &Code, const Stmt *Site, Loop &Repeat) {
+  const auto PicksPass = [&](const Relation &Holds) {
+    if (Holds.Operator != BO_EQ || !Holds.Left || !namedBy(Holds.Left) ||
+        !bare(Holds.Left)->getType()->isIntegerType())
+      return false;
+    const Motion Counter = Repeat.motionOf(Holds.Left);
+    const auto IsStepOfEachPass = [&](const Change *Step) { return Repeat.alwaysRuns(Step->Site); };
+    return Counter.Up != Counter.Down && !Counter.Along && !Counter.Jumps && !Counter.Restarts &&
+           !Repeat.varies(Holds.Right) &&
+           llvm::any_of(Repeat.changesOfShape(*Code.paths().of(Holds.Left)), IsStepOfEachPass);
+  };
+  return Repeat.header() && Repeat.anyGuard(Site, [&](const Guard &Known) {
+    return PicksPass(relationOf(Known)) || PicksPass(relationOf(Known).mirrored());
+  });
+}
+
 void judgeRepeated(Suspect &Case, const Work &Done,
                    llvm::function_ref<bool(const Work &, Loop &, Suspect &)> Judge) {
   Function &Code = Case.Code;
   for (Loop *Repeat : Code.loops().around(Done.Site))
     if (!(Done.If.Of && Repeat->isRecursion() &&
           declaresSameEntity(Done.By->Callee, Code.owner())) &&
+        !Case.exempt("only one pass does it", runsInOnePass(Code, Done.Site, *Repeat)) &&
         Judge(Done, *Repeat, Case))
       return;
 }

@@ -83,8 +83,7 @@ bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt 
                             : Edit->How == Change::Kind::Set || Edit->How == Change::Kind::Step ||
                                   !Edit->Target->Indirect;
     };
-    if ((Part->Index && Repeat.varies(Part->Index)) ||
-        llvm::any_of(Repeat.changesOfShape(*Part), Replaces))
+    if (Repeat.subscriptVaries(*Part) || llvm::any_of(Repeat.changesOfShape(*Part), Replaces))
       return false;
   }
   const auto Empties = [&](const Change *Edit) {
