@@ -93,6 +93,10 @@ static void compare(Suspect &Case, const Expr *Site, const Expr *Left, const Exp
         mayBeTag(Field) &&
         (Question.Left.Traits | Question.Right.Traits).has(Operand::Trait::Parameter))
       Question.Tag = Case.Out.node<Tagging>(namedBy(Field));
+    for (const VarDecl *Named : {variableOf(Left), variableOf(Right)})
+      if (isStatic(Named))
+        Draft.unless("the constant marks places in a list", Case.Out.node<Tagging>(Named),
+                     Tagging::Scattered);
     Draft.ask(Question);
   }
   Draft.fix(Binary ? compareText(Code, *Binary) : std::nullopt)

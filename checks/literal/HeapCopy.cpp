@@ -61,6 +61,8 @@ static void checkPointer(const VarDecl &Local, Suspect &Case) {
   for (const Expr *Name : Code.references(&Local))
     if (!Copy->Filler || !Code.contains(Copy->Filler->Site, Name))
       Uses.follow(Name, Local.getType()->isRecordType() ? Via::Object : Via::Pointer);
+  if (Copy->Filler && Copy->Filler->returns("argument"))
+    Uses.follow(Copy->Filler->Site, Via::Pointer);
   constexpr Flags<Use> Needs = Escapes - Use::Freed;
   const Flags<Hiding> Hidden =
       Case.U.Hidden.mentionsOf(Local.getName(), Code.owner()->getSourceRange());

@@ -57,7 +57,7 @@ models:
   - {name: gzgets, unbounded: true, writes: 1, into: 1, limit: 2}
   - {name: gzread, unbounded: true, writes: 1, into: 1, limit: 2}
   - {name: [getline, getdelim], unbounded: true, writes: 0, into: 0}
-  - name: [getc, fgetc, getchar, getc_unlocked, getchar_unlocked, fscanf, scanf, ftell, ftello, lseek, mmap, readline,
+  - name: [getc, fgetc, getchar, getc_unlocked, getchar_unlocked, fscanf, scanf, ftell, ftello, lseek, mmap,
            stat::st_size]
     unbounded: true
   # Copies and ownership

@@ -202,6 +202,13 @@ private:
                                                    cast<IntegerLiteral>(S)->getValue().uge(0x80));
                      }) &&
         isDecoder(Code, Repeat);
+    // A cap that neither the caller nor the text's length gives, such as a character's size.
+    const auto IsCap = [&](const Relation &Either) {
+      return Either.Left && Either.Right && countsByOne(Either.Left) &&
+             isLocal(variableOf(Either.Right)) && !Repeat.varies(Either.Right) &&
+             as<ArraySubscriptExpr>(Code.valueOf(Either.Right));
+    };
+    Limits.Searches |= IsCap(Holds) || IsCap(Holds.mirrored());
     Limits.Searches |= !AtTerminator && !Validates && llvm::any_of(Code.all<Expr>(Test), IsByte);
   }
 

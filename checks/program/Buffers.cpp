@@ -201,8 +201,10 @@ private:
     Uses.follow(Static, Via::Object);
     const auto IsRefill = [&](const Expr *Write) {
       // A pointer that is only aimed elsewhere leaves its old text as it was.
-      const bool IsAimed = Write->getType()->isPointerType() && Write->isGLValue() &&
-                           assignmentOf(Code.consumer(Write));
+      // And one that is only stored somewhere writes nothing yet.
+      const Assignment Store = assignmentOf(Code.consumer(Write));
+      const bool IsAimed = Store && (Store.Value == Code.wrapped(Write) ||
+                                     (Write->getType()->isPointerType() && Write->isGLValue()));
       const Body::Operand Given = Code.operandOf(Write);
       const bool IsUnread = Given.Of && !Given.Of->isLibrary() && Given.Number != Receiver;
       return !IsAimed && !IsUnread && refills(Write);

@@ -1,5 +1,6 @@
 // The part of Contents that knows what calls return, and what they put in their arguments.
 #include "checks/program/Contents.h"
+#include "checks/program/Growth.h"
 #include "checks/semantic/Constants.h"
 #include "checks/semantic/Strings.h"
 
@@ -192,6 +193,8 @@ void Contents::pour(const Change &Edit, const Sink &Whole) {
                ? pourBlock(Editor->Site, Editor->argument(Trait::Cuts), Whole)
                : Out.add(Whole.To);
   const bool Appends = Target && Target == Editor->argument(Trait::Appends);
+  if (const auto Room = Appends && IsInBlock ? roomOf(Code, *Editor) : std::nullopt; Room > 0)
+    return pourOperands(*Editor, Target, Whole.only(Scripts));
   const Expr *Stored = Editor->argument(Trait::Stores);
   if (Editor->has(Trait::Stores) ? Stored && isCharacter(bare(Stored)->getType())
                                  : Appends || (Target && Target == Editor->argument(Trait::Shifts)))

@@ -183,10 +183,14 @@ void Contents::pourGrowth(const Change &Edit, const Sink &Into) {
                  ? Other != &Edit && !Code.mentions(Other->Site, Holder->variable())
                  : Other->By && (Other->By->has(Trait::Clears) || Other->By->has(Trait::Into));
     };
+    const auto IsReadInto = [&](const Change *Other) {
+      return Other != &Edit && Other->By && Other->By == inputOf(*Repeat);
+    };
     const bool MovesToLargerBlock = Edit.How == Change::Kind::Set && !Edit.Target->Parent;
     if ((MovesToLargerBlock ? Repeat->declares(Holder->variable())
                             : Repeat->motionOf(Holder).Restarts) ||
-        llvm::any_of(Repeat->changesOfShape(*Edit.Target), Empties))
+        llvm::any_of(Repeat->changesOfShape(*Edit.Target), Empties) ||
+        llvm::any_of(Repeat->changesOfShape(*Holder), IsReadInto))
       return;
     if (const Call *Reader = inputOf(*Repeat))
       return label(Edit.Site, Into, Content::Unbounded,

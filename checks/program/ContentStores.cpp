@@ -49,13 +49,18 @@ private:
     const RecordDecl *Record = Local.getType()->getAsRecordDecl();
     if (!Record || isa<ParmVarDecl>(Local) || U.Models.owns(Record))
       return;
-    const FieldDecl *Text = nullptr;
-    for (const FieldDecl *Field : Record->fields())
-      if (!Field->getType()->isArithmeticType() && !Field->getType()->isArrayType() &&
-          std::exchange(Text, Field))
-        return;
-    if (Text && isText(U, Text->getType()))
-      Out.add(holdersOf(Out.symbolOf(Text)), Content::Held, Out.symbolOf(Code.owner()));
+    llvm::SmallVector<const FieldDecl *, 2> Others;
+    const auto AddFields = [&](const RecordDecl *Part) {
+      llvm::copy_if(Part->fields(), std::back_inserter(Others), [](const FieldDecl *Field) {
+        return !Field->getType()->isArithmeticType() && !Field->getType()->isArrayType();
+      });
+      return true;
+    };
+    AddFields(Record);
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Record); Class && Class->hasDefinition())
+      Class->forallBases(AddFields);
+    if (Others.size() == 1 && isText(U, Others.front()->getType()))
+      Out.add(holdersOf(Out.symbolOf(Others.front())), Content::Held, Out.symbolOf(Code.owner()));
   }
 
   void initialise(const ValueDecl &Target, const Expr *Value) {

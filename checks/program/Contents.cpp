@@ -65,9 +65,28 @@ void Contents::pourNode(Node<Content> From, const Sink &Into) {
                                                              : Content::UnknownScript});
 }
 
-void Contents::pourLocal(const VarDecl &Local, const Sink &Into) {
+/// Whether the function moves the pointer through a text and writes terminators there, as one that
+/// splits it into lines or words does.
+static bool cutsUp(Function &Code, const Path &Cursor) {
+  const auto Moves = [&](const Change *Edit) {
+    return Edit->How != Change::Kind::Lend && Code.loops().isRepeated(Edit->Site);
+  };
+  const auto Terminates = [&](const Change &Edit) {
+    return Edit.How == Change::Kind::Set && Edit.Target->Indirect && !Edit.Target->Named &&
+           Edit.Value && isCharacter(Edit.Value->getType()) &&
+           integerValue(Edit.Value, Code.context()) == 0 && Code.loops().isRepeated(Edit.Site);
+  };
+  return isCharacters(Cursor.variable()->getType()) &&
+         llvm::any_of(Code.paths().changesOfShape(Cursor), Moves) &&
+         Code.spend(Code.paths().changes().size()) &&
+         llvm::any_of(Code.paths().changes(), Terminates);
+}
+
+void Contents::pourLocal(const VarDecl &Local, Sink Into) {
   const Path *Whole = Code.paths().of(&Local);
   const Node<Content> Own = Out.node<Content>(&Local, part::Result);
+  const bool IsHandedOn = Into.Calls.PassedAt != 0;
+  Into.Piece |= IsHandedOn && Whole == Whole->Root && Whole->variable() && cutsUp(Code, *Whole);
   pourNode(Own, Into);
   if (!Poured.insert({&Local, 0, 0}).second)
     return;
@@ -167,7 +186,11 @@ void Contents::pourValue(const Expr *E, const Sink &Into) {
   // `&s[i]` is a position in s, not a character.
   if (Inner && isCharacter(Inner->getType()) && innerOf(Inner))
     Inner = innerOf(Inner);
-  Inner ? pour(Inner, Into) : label(E, Into, Unknowns);
+  // A position that is kept in a record mostly marks one line or word of many.
+  Sink Rest = Into;
+  if (const Expr *Offset = isCharacters(Type) ? positionOf(Code, E).Offset : nullptr)
+    Rest.Piece |= Into.Calls.PassedAt == Brackets::Stored && !integerValue(Offset, U.Context);
+  Inner ? pour(Inner, Rest) : label(E, Into, Unknowns);
 }
 
 void Contents::pour(const Expr *E, Sink Into) {

@@ -81,7 +81,7 @@ private:
   bool pourLimit(const Expr *E, const Sink &Into);
   void pourValue(const Expr *E, const Sink &Into);
   void pourNamed(const Expr *E, const ValueDecl *Named, const Sink &Into);
-  void pourLocal(const VarDecl &Local, const Sink &Into);
+  void pourLocal(const VarDecl &Local, Sink Into);
   void pourCall(const Call &Maker, const Sink &Whole);
   Sink pourModel(const Call &Maker, Sink Into);
   void pourOperands(const Call &Maker, const Expr *Except, const Sink &Into);

@@ -9,6 +9,10 @@
 
 namespace stringent {
 
+std::uint64_t fieldDetail(const Path &Storage, Facts &Out) {
+  return Storage.field() ? Out.identityOf(Storage.field()) : NoField;
+}
+
 /// Whether it only returns a number, so that a caller could keep the answer.
 bool CostInference::returnsMeasure() {
   const auto FillsBuffer = [](const Change &Write) {
@@ -64,6 +68,25 @@ void CostInference::recordMoves() {
                         Code.values().dependsOn(Step.Value, IsItself));
     if (const auto Operand = operandOf(Step.Target); Operand && Moves)
       Out.add(costOf(*Operand), Cost::MovesField, detailOf(*Step.Target));
+  }
+}
+
+void CostInference::recordResets() {
+  for (const Change &Edit : Code.paths().changes()) {
+    const auto Operand = Edit.Target->Indirect ? operandOf(Edit.Target) : std::nullopt;
+    const Expr *Aimed = Edit.How == Change::Kind::Set ? assignmentOf(Edit.Site).Target : nullptr;
+    if (!Operand || Operand == part::Statics || Edit.How == Change::Kind::Lend ||
+        (Aimed && !isCharacter(Aimed->getType()) && !mayHoldText(Code.unit(), Aimed->getType())))
+      continue;
+    const auto IsFirstUse = [&](const Guard &Known) {
+      const Relation Holds = relationOf(Known);
+      const Path *Tested = Code.paths().of(Holds.Left);
+      return Holds.Operator == BO_EQ && Tested && Edit.Target->startsWith(*Tested) &&
+             (!Holds.Right || isNull(Holds.Right, Code.context()));
+    };
+    if (startsAfresh(Code, Edit) &&
+        (Code.isStraight() || !Code.graph().anyGuard(Edit.Site, IsFirstUse)))
+      Out.add(costOf(*Operand), Cost::ResetsField, fieldDetail(*Edit.Target, Out));
   }
 }
 
@@ -143,7 +166,15 @@ void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
     const Path *Field = fieldOf(Start.Offset                            ? Start.Offset
                                 : isCharacters(Start.String->getType()) ? Start.String
                                                                         : nullptr);
-    if (Field)
+    // A position that then skips what was measured has no byte read twice.
+    const auto Skips = [&](const Change *Step) {
+      return Code.values().dependsOn(Step->Value, [&](const Expr *Part) {
+        const Change *Kept = Code.values().storeOf(Invocation.Site);
+        return Part == Invocation.Site || (Kept && Code.paths().of(Part) == Kept->Target);
+      });
+    };
+    if (Field && (!Invocation.has(Trait::Counts) ||
+                  llvm::none_of(Code.paths().changesOfShape(*Field), Skips)))
       inherit(Done, *operandOf(Field), Cost::ScansFromField, detailOf(*Field));
     if (const auto Operand = StartOf(Done);
         Operand && !Remembers && returnsMeasure() && !Code.loops().isRepeated(Done.Site))
@@ -171,7 +202,20 @@ bool CostInference::isThereFor(const Work &Done) {
              integerValue(Store->Value, Code.context()) &&
              Code.graph().canFollow(Done.Site, Store->Site);
     };
-    return (Flag && !Flag->isAutomatic() &&
+    // The caller chooses whether it is done, by a code or by a length that it knows.
+    const bool IsOptional =
+        Known.Case ||
+        (numberOf(variableOf(Holds.Left)) && !Holds.Left->getType()->isPointerType() &&
+         bare(Holds.Left)->getType()->isIntegerType() &&
+         !isCharacter(bare(Holds.Left)->getType()) && Holds.Operator == BO_EQ);
+    // The text is empty, or starts with a mark.
+    const bool NeedsOneState =
+        Holds.Operator == BO_EQ && isCharacter(bare(Holds.Left)->getType()) &&
+        innerOf(Holds.Left) &&
+        holderOfText(Code, innerOf(Holds.Left)) == holderOfText(Code, Done.Text) &&
+        !Code.loops().isRepeated(Known.Test);
+    return IsOptional || NeedsOneState ||
+           (Flag && !Flag->isAutomatic() &&
             llvm::any_of(Code.paths().changesOfShape(*Flag), SettlesIt)) ||
            (ComparesSizes && llvm::none_of(Code.loops().allAround(Done.Site), IsItsCondition)) ||
            (llvm::any_of(Code.callsWithin(Known.Test), IsOwn) &&
@@ -234,8 +278,16 @@ void CostInference::inheritGrowth(const Call &Invocation) {
         // A reader that takes from the front of its buffer fills that as it goes.
         const bool Refills = Done.By->has(Trait::Shifts) && !Done.By->has(Trait::Inserts) &&
                              Edit->By && Edit->By->has(Trait::Appends);
-        return Refills || (startsAfresh(Code, *Edit) && Edit->Site != Done.Site &&
-                           Code.graph().canFollow(Edit->Site, Done.Site));
+        // Another function that is given the bare characters may as well write them anew.
+        const bool MayOverwrite = Edit->How == Change::Kind::Lend && Edit->By && !Done.If.Of &&
+                                  Edit->Target != Holder && !Holder->Parent && Operand >= 0 &&
+                                  isCharacters(Parameters[*Operand]->getType());
+        const bool SetsFirst = Edit->How == Change::Kind::Set && Edit->Target->Parent == Holder &&
+                               !Edit->Target->Index && !Edit->Target->Named &&
+                               integerValue(Edit->Value, Code.context());
+        return Refills ||
+               ((MayOverwrite || SetsFirst || startsAfresh(Code, *Edit)) &&
+                Edit->Site != Done.Site && Code.graph().canFollow(Edit->Site, Done.Site));
       };
       const auto IsEmptied = [&](const Path *Part) {
         return llvm::any_of(Code.paths().changesOfShape(*Part), Empties);
@@ -247,8 +299,17 @@ void CostInference::inheritGrowth(const Call &Invocation) {
           !isThereFor(Done))
         continue;
       inherit(Done, *Operand, Kind, IsClaimedInside ? 0 : Contents(Code, Out).of(Done.Text).Id);
+      for (const Path *Part = Holder; Part && (Part == Holder || Part->field());
+           Part = Part->Parent)
+        if (Done.If.Of)
+          Out.flow(Done.If.Of, costOf(*Operand),
+                   {.Only = Done.If.Label,
+                    .Becomes = Cost::GrowsWithin,
+                    .Detail = fieldDetail(*Part, Out)});
+        else
+          Out.add(costOf(*Operand), Cost::GrowsWithin, fieldDetail(*Part, Out));
       if (IsClaimedInside)
-        Out.flow(Done.If.Of, costOf(*Operand), {.Only = Cost::Shrinks});
+        Out.flow(Done.If.Of, costOf(*Operand), {.Only = Cost::Shrinks | Cost::GrowsWithin});
       else if (Kind == Cost::Rebuilds && shrinks(Done))
         Out.add(costOf(*Operand), Cost::Shrinks);
       if (Operand == part::Statics && keepsGrowing(*Holder, Done))
@@ -265,11 +326,12 @@ static bool isInBranch(Function &Code, const Stmt *S) {
 }
 
 void CostInference::inheritFields(const Call &Invocation) {
-  // What a lexer does in one of its branches, as to refill its buffer, it does not do for each
-  // byte.
+  // What a lexer does in one of its branches or handlers, as to refill its buffer, it does not do
+  // for each byte.
   const Flags<Cost> OfFields =
-      Flags(Cost::MovesField)
-          .addIf(!isInBranch(Code, Invocation.Site), Cost::WalksToField | Cost::ScansFromField);
+      (Cost::MovesField | Cost::ResetsField)
+          .addIf(!isInBranch(Code, Invocation.Site) && Invocation.function(),
+                 Cost::WalksToField | Cost::ScansFromField);
   for (const Work &Done : workOf(Code, Out, Invocation, Cost::MovesField)) {
     const Path *Object = Done.Text ? Code.paths().referent(Done.Text) : nullptr;
     const auto Operand = Done.Text ? operandOf(Object) : part::Statics;
@@ -287,6 +349,7 @@ void CostInference::run() {
     return;
   const bool Remembers = remembers();
   recordMoves();
+  recordResets();
   recordJoins();
   for (const Call &Invocation : Code.calls()) {
     if (declaresSameEntity(Invocation.Callee, Code.owner()) ||

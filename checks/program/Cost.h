@@ -29,6 +29,10 @@ enum class Cost : std::uint8_t {
   /// It measures the rest from there.
   ScansFromField,
   MovesField,
+  /// It gives the field another text, or aims it elsewhere. See fieldDetail.
+  ResetsField,
+  /// Beside Appends or Rebuilds, for each field on the way to the text. The same detail.
+  GrowsWithin,
 
   /// Beside Rebuilds: it only takes text away.
   Shrinks,
@@ -45,6 +49,10 @@ enum class Cost : std::uint8_t {
 constexpr std::uint64_t amountDetail(int Number, std::optional<int> Start = {}) {
   return (Number + 1) | (Start.value_or(-1) + 1) << 8;
 }
+
+constexpr std::uint64_t NoField = 1;
+/// Stands for the last field on the way to some storage.
+std::uint64_t fieldDetail(const Path &Storage, Facts &Out);
 
 /// One way in which a call may go through a text.
 struct Work {

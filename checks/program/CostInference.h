@@ -23,6 +23,7 @@ private:
   bool remembers();
   void recordDecoding();
   void recordMoves();
+  void recordResets();
 
   // Functions that copy their text, or join it with more.
   void recordJoins();

@@ -43,7 +43,7 @@ static bool mentions(Function &Code, const Expr *Value, const Path &Holder) {
 
 bool startsAfresh(Function &Code, const Change &Edit) {
   const Path &Target = *Edit.Target;
-  if (Edit.How == Change::Kind::Set && Edit.Value &&
+  if (Edit.How == Change::Kind::Set && Edit.Value && !Edit.Value->getType()->isAnyPointerType() &&
       bare(Edit.Value)->getType()->isArithmeticType())
     return !Target.Index && !Target.Named && integerValue(Edit.Value, Code.context()) == 0;
   if (Edit.How == Change::Kind::Set)
@@ -182,7 +182,13 @@ static bool isFront(Function &Code, const Call &Editor) {
   // With no count, erasing takes all the rest and moves nothing.
   if (!Start || !Start->Object)
     return Editor.written() > Number + 1 && Code.numberOf(Position) == 0;
-  return Start->has(Trait::Begins);
+  const Call *End = Code.callOf(Editor.argument(Number + 1));
+  while (End && End->isConstruction() && End->size() == 1)
+    End = Code.callOf(End->argument(0));
+  const bool TakesAll = End && End->size() == 0 && !End->has(Trait::Begins) &&
+                        !Editor.has(Trait::Inserts) &&
+                        isSame(End->Object, Editor.Object, Code.context());
+  return Start->has(Trait::Begins) && !TakesAll;
 }
 
 static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Works) {
@@ -219,6 +225,17 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
   if (Block && mentions(Code, Source, *Block) && !IsLookedUp(Code.valueOf(Source)) &&
       llvm::none_of(Code.paths().changesOfShape(*Block), IsNewBlock))
     Works.push_back(Shift);
+}
+
+std::optional<std::int64_t> roomOf(Function &Code, const Call &Append) {
+  const Expr *Size =
+      Append.isLibrary() && Append.size() == 3 ? Code.valueOf(Append.argument(2)) : nullptr;
+  if (!as<BinaryOperator>(Size) && !Append.Site->getType()->isIntegerType())
+    return std::nullopt;
+  while (!Code.numberOf(Size) && as<BinaryOperator>(Size) &&
+         as<BinaryOperator>(Size)->getOpcode() == BO_Sub)
+    Size = as<BinaryOperator>(Size)->getLHS();
+  return Code.numberOf(Size);
 }
 
 bool shrinks(const Work &Rebuild) {

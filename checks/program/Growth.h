@@ -18,4 +18,8 @@ bool shrinks(const Work &Rebuild);
 /// Whether the change gives a text contents that owe nothing to the old ones.
 bool startsAfresh(Function &Code, const Change &Edit);
 
+/// The size that the call lets the whole text reach, as in `strlcat(s, t, 80)` or
+/// `strncat(s, t, 79 - strlen(s))`; nothing if no constant gives it.
+std::optional<std::int64_t> roomOf(Function &Code, const Call &Append);
+
 } // namespace stringent

@@ -151,6 +151,19 @@ static bool releasesAnything(Unit &U, QualType Type) {
          });
 }
 
+static bool ownsMemory(Unit &U, QualType Type) {
+  const CXXRecordDecl *Class = destructorOf(Type) ? destructorOf(Type)->getParent() : nullptr;
+  if (!Class || U.Models.owns(Class))
+    return Class && U.kindOf(Type) != Kind::None;
+  const auto Owns = [&](const FieldDecl *Field) {
+    return (Field->getType()->isPointerType() && Class->hasUserDeclaredDestructor()) ||
+           ownsMemory(U, Field->getType());
+  };
+  return llvm::any_of(Class->fields(), Owns) ||
+         llvm::any_of(Class->bases(),
+                      [&](const CXXBaseSpecifier &Base) { return ownsMemory(U, Base.getType()); });
+}
+
 void summariseStatic(const VarDecl &Static, Facts &Out) {
   Unit &U = Out.unit();
   const QualType Type = Static.getType();
@@ -161,7 +174,8 @@ void summariseStatic(const VarDecl &Static, Facts &Out) {
   Out.define(&Static, Flags(Role::StartsUp)
                           .addIf(Static.isStaticLocal(), Role::OnFirstUse)
                           .addIf(isInitialisedInTurn(U, Static), Role::Dynamic)
-                          .addIf(IsDestroyed && releasesAnything(U, Type), Role::Destructible));
+                          .addIf(IsDestroyed && releasesAnything(U, Type), Role::Destructible)
+                          .addIf(IsDestroyed && ownsMemory(U, Type), Role::Owning));
   for (const CXXRecordDecl *Class :
        IsDestroyed ? classesDestroyedWith(U, Type) : llvm::SmallVector<const CXXRecordDecl *, 1>())
     Out.summary().Edges.push_back(

@@ -144,6 +144,8 @@ enum class Role : std::uint8_t {
   Dynamic,
   /// A static whose destructor leaves it unusable.
   Destructible,
+  /// And it gives memory back, so that a later use can crash.
+  Owning,
   /// A local static.
   OnFirstUse,
   InHeader,

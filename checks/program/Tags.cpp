@@ -12,6 +12,11 @@ bool mayBeTag(const Expr *E) {
 }
 
 void summariseTags(Function &Code, Facts &Out) {
+  for (const BinaryOperator *Store : Code.all<BinaryOperator>())
+    if (Store->getOpcode() == BO_Assign && isCharacters(Store->getType()) &&
+        isStatic(variableOf(Store->getRHS())) && innerOf(Store->getLHS()) &&
+        !storageOf(Store->getLHS()))
+      Out.add(Out.node<Tagging>(variableOf(Store->getRHS())), Tagging::Scattered);
   for (const MemberExpr *Name : Code.all<MemberExpr>()) {
     if (!mayBeTag(Name) || Code.wrapped(Name)->getType()->isBooleanType())
       continue;

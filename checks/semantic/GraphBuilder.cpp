@@ -47,9 +47,16 @@ private:
   }
 
   void copySteps(const CFGBlock &Source, Block &Copy) {
-    for (const CFGElement &Element : Source)
-      if (const auto Step = Element.getAs<CFGStmt>())
-        addStep(Copy, Step->getStmt());
+    for (const CFGElement &Element : Source) {
+      const auto Step = Element.getAs<CFGStmt>();
+      if (!Step)
+        continue;
+      // Clang has no step for an initialiser that is in parentheses or has temporaries.
+      if (const auto *Declaration = dyn_cast<DeclStmt>(Step->getStmt()))
+        if (const auto *Local = dyn_cast<VarDecl>(*Declaration->decl_begin()); isLocal(Local))
+          addStep(Copy, Local->getInit());
+      addStep(Copy, Step->getStmt());
+    }
     Copy.Terminator = Source.getTerminatorStmt();
     Copy.Label = Source.getLabel();
     Copy.Repeats = Source.getLoopTarget();

@@ -82,7 +82,8 @@ struct OutlivesWhatItUses {
       Note Defined = Versions.front().File->noteOf(Versions.front()->Where);
       Verdict.Result.Message += Defined.Message + ", which may be destroyed by then";
       Defined.Message += Reason;
-      if (Doubts != 0 || Builder != Static)
+      Verdict.Result.Cause = mix(Step.To, contentHash(Verdict.Result.Check));
+      if (Doubts != 0 || Builder != Static || !Versions.front()->Roles.has(Role::Owning))
         Verdict.Result.Level = Impact::Medium;
       return Verdict.show(Steps) && Verdict.show(Defined);
     };

@@ -5,6 +5,8 @@
 #include "checks/semantic/Strings.h"
 #include "checks/semantic/Values.h"
 
+#include "llvm/ADT/SetVector.h"
+
 namespace stringent {
 
 namespace {
@@ -42,12 +44,15 @@ private:
     if (!Place)
       return Into[nullptr].push_back(Read);
     // A pointer that has been stepped is still in the same buffer.
-    const auto IsStep = [](const Change *Last) { return Last && Last->How == Change::Kind::Step; };
-    const Definitions Before = Code.values().reaching(Read);
-    if (llvm::any_of(Before.Changes, IsStep))
-      return Into[nullptr].push_back(Read);
-    for (const Change *Last : Before.Changes)
-      if (Last)
+    llvm::SmallSetVector<const Change *, 4> Before;
+    const auto Add = [&](const Definitions &More) {
+      Before.insert(More.Changes.begin(), More.Changes.end());
+    };
+    Add(Code.values().reaching(Read));
+    for (std::size_t Next = 0; Next < Before.size() && Code.spend(); ++Next)
+      if (const Change *Last = Before[Next]; Last && Last->How == Change::Kind::Step)
+        Add(Code.values().reaching(*Place, assignmentOf(Last->Site).Target));
+      else if (Last)
         Into[Last].push_back(Read);
   }
 
@@ -65,7 +70,7 @@ public:
       for (const Call &Other : Code.callsWithin(Use))
         if (Code.spend() && Code.indexOf(Other.Site) > Code.indexOf(Maker.Site) &&
             !Code.contains(Maker.Site, Other.Site) &&
-            Code.graph().canFollow(Maker.Site, Other.Site))
+            Code.graph().canFollow(Maker.Site, Other.Site) && !isInOtherArm(Other.Site, Use))
           add(Other, Use, 1);
     while (!Holders.empty())
       followHolder(Holders.pop_back_val());
@@ -82,6 +87,14 @@ private:
     /// Null for a reference.
     const Change *Store = nullptr;
   };
+
+  /// Only a later pass of a loop could run both.
+  bool isInOtherArm(const Expr *Site, const Stmt *Whole) const {
+    return llvm::any_of(Code.all<ConditionalOperator>(Whole), [&](const auto *Choice) {
+      return Code.contains(Choice->getTrueExpr(), Maker.Site) &&
+             Code.contains(Choice->getFalseExpr(), Site);
+    });
+  }
 
   bool refers(const Expr *E) const {
     return E->getType()->isPointerType() || E->getType()->isArrayType() ||
@@ -188,11 +201,14 @@ private:
                              : isa<CXXConstructorDecl>(Code.owner()));
   }
 
+  /// A function that takes its own result again, to add to it, knows where that lies.
+  bool isHandedBack(const Stmt *Use) const { return Maker.isOwn() && Use == Maker.Site; }
+
   void followHolder(const Holder &Held) {
     llvm::SmallVector<const Stmt *> Uses;
     for (const Expr *Read : Code.indexed<Reads>().of(*Held.Named, Held.Store))
       if (Code.spend() && &Code.callableOf(Read) == &Code.callableOf(Held.Since))
-        if (const Stmt *Use = follow(Read))
+        if (const Stmt *Use = follow(Read); Use && !isHandedBack(Use))
           Uses.push_back(Use);
     if (!Uses.empty())
       findInterruptions(Held, Uses);

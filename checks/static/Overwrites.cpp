@@ -61,10 +61,16 @@ bool IsOverwritten::decide(Ruling &Verdict) const {
       };
       Turns += llvm::any_of(Way->Steps, Repeats) ? Many : Second.Times;
       // Far apart, it takes two calls that both need the buffer, and nothing shows that they do.
-      const bool MayMiss = !Second.IsBeside && Result && Facts.has(Result, Buffer::Bypassed);
-      const Impact Level = Second.HasSameInput || IsLastResort
-                               ? Impact::Low
-                               : std::min(Way->Level, MayMiss ? Impact::Medium : Impact::High);
+      const bool IsBypassed = Result && Facts.has(Result, Buffer::Bypassed);
+      // And of all the targets of a pointer or a virtual call, one may be enough for a finding.
+      const bool MayMiss =
+          !Second.IsOnTheWay ||
+          (!Second.IsBeside &&
+           (IsBypassed || (Result && Facts.symbols().definitionsOf(Result.symbol()).empty())));
+      const Impact Level =
+          Second.HasSameInput || IsLastResort || (IsBypassed && Second.IsGivenResult)
+              ? Impact::Low
+              : std::min(Way->Level, MayMiss ? Impact::Medium : Impact::High);
       if (Verdict.exempt("the function takes turns with several buffers",
                          First.Slots > 1 && Turns < First.Slots) ||
           (Worst && Worst->Result.Level >= Level))

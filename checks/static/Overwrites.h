@@ -17,13 +17,18 @@ struct IsOverwritten {
     bool HasSameInput = false;
     /// Whether both calls are arguments of one call.
     bool IsBeside = false;
+    /// It is given the first result.
+    bool IsGivenResult = false;
+    /// Whether it always comes after the first call, or always before the use.
+    bool IsOnTheWay = true;
     bool IsSteered = false;
     /// Its text is the name of the callee.
     Evidence Where;
     Evidence Use;
 
     void transfer(auto &Stream) {
-      Stream(Callee, Writes, Times, HasSameInput, IsBeside, IsSteered, Where, Use);
+      Stream(Callee, Writes, Times, HasSameInput, IsBeside, IsSteered, IsGivenResult, IsOnTheWay,
+             Where, Use);
     }
   };
 

@@ -31,11 +31,27 @@ static bool hasSameInput(Function &Code, const Call &First, const Call &Second) 
   const auto Input = [](const Expr *Operand) {
     return addressedBy(Operand) ? addressedBy(Operand) : Operand;
   };
+  // Two readings of a clock, one just after the other, are as good as equal.
+  const auto AreReadings = [&](const Expr *A, const Expr *B) {
+    const auto ReadingOf = [&](const Expr *Name) {
+      const Call *Reader =
+          isLocal(variableOf(Name)) ? Code.callOf(variableOf(Name)->getInit()) : nullptr;
+      const auto IsNull = [&](const Expr *Argument) { return isNull(Argument, Code.context()); };
+      return Reader && Reader->isLibrary() && !Reader->Object && Reader->size() == 1 &&
+                     IsNull(Reader->Arguments.front()) &&
+                     Code.references(variableOf(Name)).size() == 1
+                 ? Reader->Callee
+                 : nullptr;
+    };
+    return ReadingOf(A) && ReadingOf(A) == ReadingOf(B);
+  };
   const auto IsShared = [&](int Number) {
     return llvm::any_of(First.operands(), [&](int Earlier) {
       return First.argument(Earlier) && Second.argument(Number) &&
              (First.Callee != Second.Callee || Earlier == Number) &&
-             Code.values().areEqual(Input(First.argument(Earlier)), Input(Second.argument(Number)));
+             (Code.values().areEqual(Input(First.argument(Earlier)),
+                                     Input(Second.argument(Number))) ||
+              AreReadings(Input(First.argument(Earlier)), Input(Second.argument(Number))));
     });
   };
   // A stream, or a cursor that the callee may move, gives something else each time.
@@ -122,13 +138,15 @@ static void checkResult(const Call &First, Suspect &Case) {
     IsOverwritten::Threat &Added = Question.Threats.emplace_back(threatOf(*Second, Case));
     Added.Times = Times;
     // A function that is given the result to change is trusted to leave it as it should be.
-    Added.HasSameInput =
-        IsSame || (Second->isOwn() && llvm::any_of(Second->operands(), [&](int Number) {
-                     return Number >= 0 && Second->mayWrite(Number) &&
-                            !isCharacters(First.Site->getType()) &&
-                            Code.valueOf(Second->argument(Number)) == First.Site;
-                   }));
+    const auto *Given = llvm::find_if(Second->Arguments, [&](const Expr *Argument) {
+      return Code.valueOf(Argument) == First.Site;
+    });
+    Added.IsGivenResult = Second->isOwn() && Given != Second->Arguments.end();
+    Added.HasSameInput = IsSame || (Added.IsGivenResult && !isCharacters(First.Site->getType()) &&
+                                    Second->mayWrite(*Second->numberOf(*Given)));
     Added.IsBeside = Code.contains(Use, First.Site);
+    Added.IsOnTheWay = Added.IsBeside || Code.graph().dominates(Second->Site, Use) ||
+                       (Second != &First && Code.graph().dominates(First.Site, Second->Site));
     Added.Use = Case.Out.because(Use, "the first result is used here, after both calls");
   }
   if (Case.lacks("a call that runs while the result is in use", Question.Threats.empty()))

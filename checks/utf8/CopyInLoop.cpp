@@ -12,10 +12,19 @@ static bool isAlsoFilled(Function &Code, const Work &Rebuild, const Path &Holder
     return Edit->By && Edit->By != Rebuild.By &&
            (Edit->By->has(Trait::Appends) || Edit->By->has(Trait::Unbounded));
   };
+  // The read may go through another pointer into the same block.
+  const auto ReadsNext = [&](const Call &Reader) {
+    return Reader.has(Trait::Unbounded) && Reader.has(Trait::Into) &&
+           Rebuild.By->has(Trait::Into) &&
+           Code.values().dependsOn(Reader.argument(Trait::Into), [&](const Expr *Part) {
+             return namedBy(Part) && Code.paths().of(Part) == Code.paths().of(Rebuild.Text);
+           });
+  };
   return llvm::any_of(Code.loops().around(Rebuild.Site), [&](Loop *Outer) {
-    return llvm::any_of(Code.paths().contentsOf(Holder), [&](const Path *Part) {
-      return llvm::any_of(Outer->changesOfShape(*Part), Fills);
-    });
+    return llvm::any_of(Code.callsWithin(Outer->statement()), ReadsNext) ||
+           llvm::any_of(Code.paths().contentsOf(Holder), [&](const Path *Part) {
+             return llvm::any_of(Outer->changesOfShape(*Part), Fills);
+           });
   });
 }
 

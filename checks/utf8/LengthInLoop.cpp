@@ -16,6 +16,22 @@ static bool isMovedByHelper(Function &Code, const Expr *Position, Loop &Repeat) 
          });
 }
 
+/// Whether the number is a buffer's size: it grows by steps that double, or by calls that know
+/// nothing of the text.
+static bool isRoom(Function &Code, const Expr *Number, const Expr *Count, Loop &Repeat) {
+  const auto IsBlind = [&](const Change *Edit) {
+    if (Edit->How == Change::Kind::Step)
+      return Repeat.motionOf(Edit->Value).Scales;
+    return Edit->How == Change::Kind::Lend && Edit->By &&
+           llvm::none_of(Code.all<DeclRefExpr>(Count), [&](const DeclRefExpr *Name) {
+             return variableOf(Name) && Code.mentions(Edit->By->Site, Name->getDecl());
+           });
+  };
+  const Path *Place = variableOf(Number) ? Code.paths().of(Number) : nullptr;
+  return Place && !Repeat.changesOfShape(*Place).empty() &&
+         llvm::all_of(Repeat.changesOfShape(*Place), IsBlind);
+}
+
 /// Whether the count is the bound that a counter or a cursor of the loop runs up to.
 static bool boundsLoop(Function &Code, const Expr *Count, Loop &Repeat) {
   // The count may be kept in a local for the pass.
@@ -38,7 +54,7 @@ static bool boundsLoop(Function &Code, const Expr *Count, Loop &Repeat) {
     const bool IsArithmetic = llvm::all_of(Code.callsWithin(Test.Right), [&](const Call &Part) {
       return !Code.contains(Part.Site, Count) || Part.Site == Count;
     });
-    return !IsSubtracted && !IsFloor && IsArithmetic &&
+    return !IsSubtracted && !IsFloor && IsArithmetic && !isRoom(Code, Test.Left, Count, Repeat) &&
            (tracksLoop(Code, Test.Left, Repeat) ||
             (Around && Test.Operator == BO_LT && isMovedByHelper(Code, Test.Left, Repeat)));
   };

@@ -3,6 +3,7 @@
 #include "checks/program/Buffers.h"
 #include "checks/program/Calls.h"
 #include "checks/program/Contents.h"
+#include "checks/program/Growth.h"
 #include "checks/semantic/Occasions.h"
 #include "checks/semantic/Strings.h"
 
@@ -64,6 +65,29 @@ struct StaticGrows {
   }
 };
 
+/// Whether the text outlasts the loop's other calls that are given it, or what holds it.
+struct OutlastsOthers {
+  /// For a text that only the callee can name; else its Fields are known.
+  Node<Cost> Grower;
+  std::vector<std::uint64_t> Fields;
+  std::vector<Node<Cost>> Others;
+
+  void transfer(auto &Stream) { Stream(Grower, Fields, Others); }
+
+  bool decide(Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
+    const auto Within =
+        Grower ? Facts.details(Grower, Cost::GrowsWithin) : llvm::SmallVector<std::uint64_t>();
+    const auto Resets = [&](Node<Cost> Other) {
+      return llvm::any_of(Facts.details(Other, Cost::ResetsField), [&](std::uint64_t Field) {
+        return (llvm::is_contained(Fields, Field) || llvm::is_contained(Within, Field)) &&
+               !llvm::is_contained(Facts.details(Other, Cost::GrowsWithin), Field);
+      });
+    };
+    return !Verdict.exempt("another call starts the text afresh", llvm::any_of(Others, Resets));
+  }
+};
+
 /// Whether the node is the text of a record that the project uses for all manner of strings.
 bool isOfStringType(Key Field, Program &Facts) {
   constexpr std::ptrdiff_t ManyUsers = 16;
@@ -92,7 +116,7 @@ struct HowLarge {
 
   void rank(Ruling &Verdict, Node<Content> Asked) const {
     // Fields that many texts pass through lead from any input to anywhere.
-    constexpr std::size_t LongestTrail = 6;
+    constexpr std::size_t LongestTrail = 5;
     const auto IsCommon = [&](Key Id) { return isOfStringType(Id, Verdict.Facts); };
     const Flags<Content> Size = Verdict.Facts.labels(Asked) - Scripts;
     const Frequency::Kind Runs = Verdict.Facts.frequencyOf(Function).How;
@@ -164,17 +188,28 @@ static Report draft(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::T
   return Draft;
 }
 
-/// The size that the call lets the whole text reach, as in `strlcat(s, t, 80)` or
-/// `strncat(s, t, 79 - strlen(s))`; nothing if no constant gives it.
-static std::optional<std::int64_t> roomOf(Function &Code, const Call &Append) {
-  const Expr *Size =
-      Append.isLibrary() && Append.size() == 3 ? Code.valueOf(Append.argument(2)) : nullptr;
-  if (!as<BinaryOperator>(Size) && !Append.Site->getType()->isIntegerType())
-    return std::nullopt;
-  while (!Code.numberOf(Size) && as<BinaryOperator>(Size) &&
-         as<BinaryOperator>(Size)->getOpcode() == BO_Sub)
-    Size = as<BinaryOperator>(Size)->getLHS();
-  return Code.numberOf(Size);
+static void askAboutResets(Report &Draft, Suspect &Case, const Work &Growth, Loop &Repeat) {
+  Function &Code = Case.Code;
+  const Path *Holder = Growth.Text ? holderOfText(Code, Growth.Text) : nullptr;
+  OutlastsOthers Question{Growth.If.Of};
+  for (const Path *Part = Holder; Part; Part = Part->Parent) {
+    if (Part->field())
+      Question.Fields.push_back(fieldDetail(*Part, Case.Out));
+    for (const Change *Loan : Repeat.changesOfShape(*Part)) {
+      const Call *Other = Loan->By;
+      if (!Other || !Other->isOwn() || Other->Callee == Growth.By->Callee || !Code.spend())
+        continue;
+      for (const int Number : Other->operands())
+        if (Number < part::MaxParameters - 1 && Other->argument(Number) &&
+            Code.paths().referent(Other->argument(Number)) == Part) {
+          Question.Others.push_back(Case.Out.node<Cost>(Code, *Other, Number));
+          if (Part == Holder)
+            Question.Fields.push_back(NoField);
+        }
+    }
+  }
+  if (!Question.Others.empty())
+    Draft.ask(Question);
 }
 
 Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm::Twine &Fault,
@@ -183,6 +218,8 @@ Report reportQuadratic(Suspect &Case, const Work &Done, Loop &Repeat, const llvm
   Report Draft = draft(Case, Done, Repeat, Fault);
   if (Done.If.Of)
     Draft.ask(DoesWork{Done.If});
+  if (Done.Kind == Cost::Appends || Done.Kind == Cost::Rebuilds)
+    askAboutResets(Draft, Case, Done, Repeat);
   // With so few passes, the time grows only as the text does.
   constexpr std::uint64_t Few = 512;
   if (const auto Passes = Repeat.maxPasses(); Passes && Passes <= Few)

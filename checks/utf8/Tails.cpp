@@ -116,6 +116,15 @@ static bool staysInText(Function &Code, const Path &Cursor, Loop &Repeat, const 
          llvm::all_of(Repeat.changesOfShape(Cursor), IsWithinText);
 }
 
+/// As for `if (isdigit(*p) && sscanf(p, ...) == 1) break;`.
+static bool endsLoopOnSuccess(Function &Code, const Work &Scan, Loop &Repeat) {
+  const Guard *GoesOn = Repeat.conditionAround(Scan.By->Site);
+  const Relation Holds = GoesOn ? relationOf(*GoesOn) : Relation();
+  return GoesOn && !Scan.Described->has(Trait::Counts) && bare(Holds.Left) == Scan.Site &&
+         (Holds.Operator == BO_NE || Holds.Operator == BO_LT) &&
+         integerValue(Holds.Right, Code.context()) > 0;
+}
+
 bool judgeTail(const Work &Scan, Loop &Repeat, Suspect &Case) {
   Function &Code = Case.Code;
   const Path *Cursor = cursorOf(Code, Scan.Text, Repeat);
@@ -127,7 +136,8 @@ bool judgeTail(const Work &Scan, Loop &Repeat, Suspect &Case) {
   };
   const bool Skips = skipsMeasured(Code, *Cursor, Repeat, Scan);
   if (Case.exempt("only some passes measure, as for a last piece",
-                  !Repeat.alwaysRuns(Scan.Site) && Repeat.anyGuard(Scan.Site, TestsNoText)) ||
+                  !Repeat.alwaysRuns(Scan.Site) && (Repeat.anyGuard(Scan.Site, TestsNoText) ||
+                                                    endsLoopOnSuccess(Code, Scan, Repeat))) ||
       Case.exempt("the cursor skips what was measured", Skips && !Scan.If.Of) ||
       Case.exempt("the loop cuts the text into pieces", meetsNewTerminator(Code, Scan, Repeat)) ||
       Case.exempt("the cursor steps from record to record",

@@ -93,7 +93,19 @@ bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt 
                                  isLocal(Holder->variable()) && !Holder->Parent &&
                                  isText(Code.unit(), Holder->variable()->getType()) &&
                                  Repeat.conditionAround(Edit->By->Site);
-    const bool IsReadAnew = IsGivenToReader || (Edit->By && Edit->By->has(Trait::Unbounded));
+    // So does one that is given the address of the pointer before a copy is made of its text.
+    const Call *Worker = Code.callAt(Site);
+    const bool IsAimedAnew = Edit->How == Change::Kind::Lend && Edit->By && Worker &&
+                             Edit->Target == Holder && Edit->By->Callee != Worker->Callee &&
+                             Worker->size() == 1 && isCharacters(Worker->Site->getType()) &&
+                             Code.graph().dominates(Edit->Site, Site);
+    const bool IsRestored = Edit->How == Change::Kind::Set && Edit->Target == Holder &&
+                            isLocal(variableOf(Edit->Value)) &&
+                            Code.paths().isFixed(variableOf(Edit->Value)) &&
+                            Code.paths().of(variableOf(Edit->Value)->getInit()) == Holder &&
+                            isCharacters(Edit->Value->getType());
+    const bool IsReadAnew = IsGivenToReader || IsAimedAnew || IsRestored ||
+                            (Edit->By && Edit->By->has(Trait::Unbounded));
     return !Code.spend() || IsReadAnew || startsAfresh(Code, *Edit);
   };
   return llvm::none_of(Code.paths().contentsOf(*Holder), [&](const Path *Part) {

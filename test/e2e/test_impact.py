@@ -98,3 +98,24 @@ def test_one_file_does_not_make_every_string_of_the_projects_own_type_large(proj
 def test_a_dangling_pointer_that_nothing_reads_does_no_harm(project, reader, impact):
     project.write({"a.c": f"const int *last;\n{reader}\nvoid step(void) {{ int n = 1; last = &n; }}"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("hand_on, impact", [
+    ("spell(all);", "high"),
+    ("for (char *line = all, *end; (end = strchr(line, '\\n')); line = end + 1) { *end = 0; spell(line); }", "medium"),
+    ("static struct { char *start; } word; word.start = all + ftell(in); spell(word.start);", "medium"),
+])
+def test_a_piece_of_a_file_is_not_known_to_be_large(project, hand_on, impact):
+    project.write({"a.c": READER + "void spell(const char *s) { for (size_t i = 0; i < strlen(s); i++) show(s[i]); }\n"
+                          f"void load(FILE *in) {{ char *all = slurp(in); {hand_on} }}\n"})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("member, impact", [("int *slots", "high"), ("int slots[1]", "medium")])
+def test_a_destroyed_static_is_worst_if_it_has_freed_memory(project, member, impact):
+    project.write({"a.h": f"struct Table {{ {member}; ~Table(); void drop(); }};\nextern Table table;\n"
+                          "struct Entry { ~Entry() { table.drop(); } };\n",
+                   "a.cpp": '#include "a.h"\nTable table;\nTable::~Table() { drop(); }\nvoid Table::drop() { *slots = 0; }\n',
+                   "b.cpp": '#include "a.h"\nEntry first;\nEntry second;\n'})
+    findings = project.report()["findings"]
+    assert [f["impact"] for f in findings] == [impact] * 2 and findings[0]["cause"] == findings[1]["cause"]
