@@ -14,6 +14,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(cmake/Toolchain.cmake)
+include(cmake/Tune.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(checks)

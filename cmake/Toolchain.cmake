@@ -48,6 +48,4 @@ target_sources(stringent_clang INTERFACE ${PROJECT_SOURCE_DIR}/tool/NoSolver.cpp
 target_link_libraries(stringent_clang INTERFACE
   -Wl,--start-group ${archives} -Wl,--end-group
   ${yaml_archive} ${zlib_archive} ${zstd_archive} Threads::Threads)
-# Relocating Clang's tables would take longer than a run that the cache answers.
-target_link_options(stringent_clang INTERFACE
-  -Wl,--gc-sections $<IF:$<BOOL:${STRINGENT_STATIC}>,-static,-no-pie>)
+target_link_options(stringent_clang INTERFACE -Wl,--gc-sections)

@@ -20,15 +20,29 @@ struct AllUsesSeen {
   }
 };
 
+/// Whether it never returns, itself or by way of a few others.
+bool alwaysFails(Key Function, Program &Facts, int Depth = 3) {
+  const auto Fails = [&](const CallGraph::Arc &Step) {
+    return Step.What.has(Link::Calls) && !Step.When.has(Circumstance::Conditional) &&
+           alwaysFails(Step.To, Facts, Depth - 1);
+  };
+  return Facts.symbols().rolesOf(Function).has(Role::Fails) ||
+         (Depth != 0 && llvm::any_of(Facts.calls().from(Function), Fails));
+}
+
 struct HowOften {
   Key Function = 0;
   bool InLoop = false;
+  /// The project's function to which the costly value is given, if any.
+  Key Taker = 0;
 
-  void transfer(auto &Stream) { Stream(Function, InLoop); }
+  void transfer(auto &Stream) { Stream(Function, InLoop, Taker); }
   bool decide(Ruling &Verdict) const {
     using Kind = Frequency::Kind;
     const bool DependedOnRun = Verdict.Facts.takeDependsOnRun();
     const Frequency Runs = Verdict.Facts.frequencyOf(Function);
+    if (Taker != 0 && alwaysFails(Taker, Verdict.Facts))
+      Verdict.Result.Level = Impact::Low;
     // A smaller run finds it too, if perhaps with another impact.
     Verdict.Facts.takeDependsOnRun();
     Verdict.Result.NeedsWholeRun |= DependedOnRun;
@@ -174,9 +188,11 @@ Report &Report::paidAt(const Stmt *S) {
   const Occasion When = occasionOf(Setting.Code, S);
   if (isRare(When) || isTest(Setting.Code))
     Draft.Draft.Level = Impact::Low;
+  const Call *Taker = isa<Expr>(S) ? Setting.Code.operandOf(cast<Expr>(S)).Of : nullptr;
   return Draft.Draft.Level == Impact::Low
              ? *this
-             : ask(HowOften{callerAt(Setting.Code, S, Out), When == Occasion::EachPass});
+             : ask(HowOften{callerAt(Setting.Code, S, Out), When == Occasion::EachPass,
+                            Taker && Taker->isDirect() ? Out.symbolOf(Taker->Callee) : 0});
 }
 
 Report &Report::fix(const std::optional<FixPlan> &Plan) {

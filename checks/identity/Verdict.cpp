@@ -94,8 +94,12 @@ private:
     const Flags<Origin> Spoilers =
         (RawText - Flags<Origin>().addIf(SeesInside, Origin::Stored | Origin::Array))
             .addIf(!BothPooled && !has(A, Origin::Literal), Origin::Literal);
-    if (has(B, Spoilers) && (BothPooled || !share(A, B, RawText)))
+    if (has(B, Spoilers) && (BothPooled || !share(A, B, RawText))) {
+      // The record with the raw text may be one that never comes here.
+      if (BothPooled && A.Traits.has(Side::Twin))
+        Verdict.Result.Level = Impact::Medium;
       return show(A, Origin::Pool, B, Spoilers);
+    }
     const auto MayBeSamePool = [&](std::uint64_t Ours) {
       return llvm::any_of(Facts.details(B.Of, Origin::Pool),
                           [First = Halves::from(Ours)](std::uint64_t Theirs) {

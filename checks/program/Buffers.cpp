@@ -59,12 +59,21 @@ public:
     ReturnsStored |= llvm::any_of(llvm::make_second_range(Calls), [](const Call *Inner) {
       return Inner->has(Trait::Allocates) && !Inner->has(Trait::Writes);
     });
-    if (ReturnsGiven && !Statics.empty())
+    const auto IsOtherCallee = [&](const Call *Inner) {
+      return Statics.empty() ? Inner->Callee != Calls.front().second->Callee
+                             : !Inner->has(Trait::Allocates);
+    };
+    if ((ReturnsGiven || llvm::any_of(llvm::make_second_range(Calls), IsOtherCallee)) &&
+        Statics.size() + Calls.size() != 0) {
       Out.add(Result, Buffer::Bypassed);
+      ReturnsStored |= IsForOneMode;
+    }
     const Buffer Label = ReturnsStored ? Buffer::LastResort : Buffer::Refilled;
     for (const auto &[Value, Place] : Statics)
       recordStatic(Value, *Place, Label);
     for (const auto &[Value, Inner] : Calls) {
+      if (Inner->isOwn())
+        Out.flow(Out.node<Buffer>(Code, *Inner, part::Result), Result, {.Only = Buffer::Bypassed});
       if (const auto Modelled = staticResultOf(*Inner); Modelled && !Inner->has(Trait::BufferOf))
         Out.add(Result, Label, Modelled->detail(),
                 Out.because(Value, Inner->name() + " returns static storage"));
@@ -89,6 +98,17 @@ private:
       return true;
     return !Inner.isDirect() && Plain &&
            Code.values().dependsOn(Plain->getCallee(), llvm::IsaPred<ArraySubscriptExpr>);
+  }
+
+  /// Whether only one value of a parameter leads there, by which callers say where the result goes.
+  bool isInOneMode(const Expr *Site) const {
+    return !Code.isStraight() && Code.graph().anyGuard(Site, [&](const Guard &Known) {
+      const Relation Holds = Known.Case ? Relation{Known.Test, BO_EQ} : relationOf(Known);
+      const VarDecl *Mode = variableOf(Holds.Left);
+      return Holds.Operator == BO_EQ && isa_and_nonnull<ParmVarDecl>(Mode) &&
+             Mode->getType()->isIntegralOrEnumerationType() &&
+             (Known.Case || integerValue(Holds.Right, Code.context()));
+    });
   }
 
   /// The operand into which a call's result points, or null.
@@ -118,6 +138,7 @@ private:
                               : Code.paths().pointee(Source);
       const VarDecl *Root = Place ? Place->variable() : nullptr;
       ReturnsGiven |= isa_and_nonnull<ParmVarDecl>(Root) && isCharacters(Root->getType());
+      IsForOneMode |= isStatic(Root) && isInOneMode(Source);
       if (String != Source && !isStatic(Root))
         trace(Returned, String);
       else if (Inner && !isStatic(Root))
@@ -159,7 +180,14 @@ private:
       return Counter && isStatic(Counter->variable()) &&
              !Code.paths().changesOfShape(*Counter).empty();
     };
-    const auto MovesOn = [](const Change *Listed) { return Listed->How == Change::Kind::Step; };
+    const auto MovesOn = [&](const Change *Listed) {
+      return Listed->How == Change::Kind::Step ||
+             (Listed->How == Change::Kind::Set && !Listed->Declares && Listed->Value &&
+              Listed->Value->getType()->isPointerType() && !isNull(Listed->Value, Code.context()) &&
+              !Code.callOf(Code.valueOf(Listed->Value)) &&
+              !as<CXXNewExpr>(Code.valueOf(Listed->Value)) &&
+              !Code.valueOf(Listed->Value)->getType()->isArrayType());
+    };
     if (Place.Indirect && llvm::any_of(Code.paths().changesOfShape(*Place.Root), MovesOn))
       return std::nullopt;
     for (const Path *Step = &Place; Step->Parent; Step = Step->Parent) {
@@ -190,7 +218,10 @@ private:
     const auto Slots = slotsOf(Place);
     const QualType Type = Static->getType();
     // What a static pointer leads to is mostly an object that lasts, unless it is text.
-    const bool IsObject = Place.Indirect && !isCharacters(Value->getType());
+    const bool IsObject =
+        Place.Indirect && (!isCharacters(Value->getType()) ||
+                           (Type->isPointerType() && Type->getPointeeType()->isRecordType() &&
+                            Place.Last == Path::Step::Pointee && Place.field()));
     if (!Slots || IsObject || isConstObject(Type) || isContainer(Code.kindOf(Type)))
       return;
     const std::uint64_t Detail = StaticResult{storageKeyOf(Place, Out), *Slots}.detail();
@@ -230,6 +261,7 @@ private:
   /// Whether some result is text that a record holds, or a new block.
   bool ReturnsStored = false;
   bool ReturnsGiven = false;
+  bool IsForOneMode = false;
 };
 
 } // namespace

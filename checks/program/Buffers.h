@@ -13,7 +13,7 @@ enum class Buffer : std::uint8_t {
   Refilled,
   /// The same, but only when the function has no stored text to return.
   LastResort,
-  /// Beside those, with no detail: for some arguments it returns what it was given.
+  /// Beside those, with no detail: some calls return something else, such as what they were given.
   Bypassed,
 };
 

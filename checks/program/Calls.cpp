@@ -2,6 +2,7 @@
 
 #include "checks/program/Summarise.h"
 #include "checks/semantic/Actions.h"
+#include "checks/semantic/Graph.h"
 #include "checks/semantic/Occasions.h"
 
 #include "clang/AST/StmtOpenMP.h"
@@ -199,18 +200,23 @@ private:
 
 } // namespace
 
-static Flags<Role> rolesOf(const Function &Code) {
+static Flags<Role> rolesOf(Function &Code) {
   const auto Has = [&](Trait Which) {
     return llvm::any_of(Code.calls(),
                         [&](const Call &Invocation) { return Invocation.has(Which); });
   };
   const FunctionDecl *Declared = Code.function();
+  const bool MayFail =
+      !Code.all<CXXThrowExpr>().empty() || llvm::any_of(Code.calls(), [](const Call &Invocation) {
+        return Invocation.function() && Invocation.function()->isNoReturn();
+      });
   return Flags<Role>()
       .addIf(Declared && Declared->isMain(), Role::Main)
       .addIf(isTest(Code), Role::Test)
       .addIf(Declared && Declared->hasAttr<ConstructorAttr>(), Role::StartsUp)
       .addIf(Has(Trait::Locks) && !Has(Trait::Unlocks), Role::Locks)
-      .addIf(Has(Trait::Waits), Role::Waits);
+      .addIf(Has(Trait::Waits), Role::Waits)
+      .addIf(MayFail && !Code.graph().entryOf(Code.callables().front()).CanSucceed, Role::Fails);
 }
 
 /// Whether another configuration may have another body for it.

@@ -212,7 +212,8 @@ static void addShift(Function &Code, Work Shift, llvm::SmallVectorImpl<Work> &Wo
   const Path *Block = Code.paths().of(stringOf(Code, Target));
   Shift.Text = Target;
   const auto IsNewBlock = [&](const Change *Store) {
-    return Store->How == Change::Kind::Set && Code.callOf(Store->Value) &&
+    return Store->How == Change::Kind::Set &&
+           (Code.callOf(Store->Value) || as<CXXNewExpr>(Store->Value)) &&
            Code.loops().isRepeated(Store->Site);
   };
   // What a function finds from other things than text is no position in the block.

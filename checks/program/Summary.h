@@ -153,6 +153,8 @@ enum class Role : std::uint8_t {
   Locks,
   /// It waits for a thread to end.
   Waits,
+  /// Every call ends in a throw, or ends the program.
+  Fails,
 };
 
 struct Definition {

@@ -27,7 +27,8 @@ struct HasSeveralCopies {
   }
 
   /// The sources whose code does that to the variable, itself or through a header's functions.
-  std::vector<StringRef> sourcesThat(Flags<Link> What, Program &Facts) const {
+  std::vector<StringRef> sourcesThat(Flags<Link> What, Ruling &Verdict) const {
+    Program &Facts = Verdict.Facts;
     constexpr unsigned ThroughHelpers = 3;
     std::vector<StringRef> Sources;
     llvm::SmallDenseSet<Key> Seen;
@@ -44,6 +45,10 @@ struct HasSeveralCopies {
             Level.push_back(Step->From);
         }
     sortUnique(Sources);
+    // The others only call a function that the header defines in some includer.
+    const llvm::ArrayRef<StringRef> Includers = Facts.sourcesSeeing(Verdict.Result.Where.File);
+    const llvm::DenseSet<StringRef> Sees(Includers.begin(), Includers.end());
+    std::erase_if(Sources, [&](StringRef Source) { return !Sees.contains(Source); });
     return Sources;
   }
 
@@ -80,8 +85,8 @@ struct HasSeveralCopies {
   bool decide(Ruling &Verdict) const {
     Program &Facts = Verdict.Facts;
     Finding &Result = Verdict.Result;
-    const std::vector<StringRef> Writers = sourcesThat(AnyChange, Facts);
-    const std::vector<StringRef> Users = sourcesThat(AnyChange | Link::Reads, Facts);
+    const std::vector<StringRef> Writers = sourcesThat(AnyChange, Verdict);
+    const std::vector<StringRef> Users = sourcesThat(AnyChange | Link::Reads, Verdict);
     // The compiler drops a plain variable that a source does not use.
     const llvm::ArrayRef<StringRef> Holders =
         IsBuilt && IsCostly ? Facts.sourcesSeeing(Result.Where.File) : llvm::ArrayRef(Users);
@@ -103,7 +108,9 @@ struct HasSeveralCopies {
     if (!Writers.empty() && Facts.linkage().mostInOneProgram(Users) > 1) {
       const bool IsContent = MayBeScratch && Writers.size() == Users.size();
       Result.Message += IsContent ? "" : ", and none sees what is written to another";
-      Result.Level = IsContent ? (IsBuilt ? Impact::Medium : Impact::Low) : Impact::High;
+      // Where each source writes its own, it may well mean to.
+      const Impact Worst = Writers.size() == Users.size() ? Impact::Medium : Impact::High;
+      Result.Level = IsContent ? (IsBuilt ? Impact::Medium : Impact::Low) : Worst;
       if (IsContent)
         Result.Remedy.reset();
     }

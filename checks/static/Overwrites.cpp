@@ -39,6 +39,20 @@ static std::optional<Overwrite> overwriteBy(const IsOverwritten::Threat &Second,
                                            : std::optional(Overwrite{Impact::Medium, Steps});
 }
 
+/// How much the evidence allows, apart from the way to the write.
+static Impact ceilingFor(const IsOverwritten::Threat &Second, Node<Buffer> Result, Program &Facts) {
+  if (Second.HasSameInput)
+    return Impact::Low;
+  if (Second.IsBeside)
+    return Impact::High;
+  // It takes two calls that both need the buffer, and nothing shows that they do.
+  if (Result && Facts.has(Result, Buffer::Bypassed))
+    return Second.IsGivenResult ? Impact::Low : Impact::Medium;
+  // Of all the targets of a pointer or a virtual call, one is enough for a finding.
+  const bool IsDispatched = Result && Facts.symbols().definitionsOf(Result.symbol()).empty();
+  return Second.IsOnTheWay && !IsDispatched ? Impact::High : Impact::Medium;
+}
+
 bool IsOverwritten::decide(Ruling &Verdict) const {
   constexpr unsigned Many = 1U << 12;
   Program &Facts = Verdict.Facts;
@@ -60,17 +74,8 @@ bool IsOverwritten::decide(Ruling &Verdict) const {
         return Step->What.has(AnyCall) && Step->When.has(Circumstance::InLoop);
       };
       Turns += llvm::any_of(Way->Steps, Repeats) ? Many : Second.Times;
-      // Far apart, it takes two calls that both need the buffer, and nothing shows that they do.
-      const bool IsBypassed = Result && Facts.has(Result, Buffer::Bypassed);
-      // And of all the targets of a pointer or a virtual call, one may be enough for a finding.
-      const bool MayMiss =
-          !Second.IsOnTheWay ||
-          (!Second.IsBeside &&
-           (IsBypassed || (Result && Facts.symbols().definitionsOf(Result.symbol()).empty())));
       const Impact Level =
-          Second.HasSameInput || IsLastResort || (IsBypassed && Second.IsGivenResult)
-              ? Impact::Low
-              : std::min(Way->Level, MayMiss ? Impact::Medium : Impact::High);
+          IsLastResort ? Impact::Low : std::min(Way->Level, ceilingFor(Second, Result, Facts));
       if (Verdict.exempt("the function takes turns with several buffers",
                          First.Slots > 1 && Turns < First.Slots) ||
           (Worst && Worst->Result.Level >= Level))

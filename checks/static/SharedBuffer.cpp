@@ -66,7 +66,7 @@ static bool hasSameInput(Function &Code, const Call &First, const Call &Second) 
   const auto IsEdited = [&](const Expr *Argument) {
     const Path *Whole = Code.paths().of(Input(Argument));
     return Whole && llvm::any_of(Code.paths().changes(), [&](const Change &Edit) {
-             return Code.spend() && Edit.How != Change::Kind::Lend &&
+             return Code.spend() && Edit.How != Change::Kind::Lend && !Edit.Declares &&
                     Edit.Target->startsWith(*Whole) &&
                     Code.indexOf(Edit.Site) > Code.indexOf(First.Site) &&
                     Code.indexOf(Edit.Site) < Code.indexOf(Second.Site) &&
@@ -106,9 +106,11 @@ static void reportFiled(const Call &Maker, const Expr *Store, Suspect &Case) {
       Case.report(Maker.Site, Impact::High,
                   "the static result of " + Maker.name() +
                       " is kept in one of many places, so all of them show the last call's value");
-  if (Maker.isOwn())
-    Draft.needs("that the result lies in static storage",
-                Case.Out.node<Buffer>(Case.Code, Maker, part::Result), Buffer::Refilled);
+  if (Maker.isOwn()) {
+    const Node<Buffer> Result = Case.Out.node<Buffer>(Case.Code, Maker, part::Result);
+    Draft.needs("that the result lies in static storage", Result, Buffer::Refilled)
+        .unless("only some results lie in static storage", Result, Buffer::Bypassed);
+  }
   Draft.note(Store, "only the pointer is stored here").file("store a copy of the text");
 }
 
@@ -196,11 +198,17 @@ static void checkResumption(const Call &Resume, Suspect &Case) {
   for (const Stmt *S : Scan.steps()) {
     const Call *Other = Code.spend() ? Code.callAt(S) : nullptr;
     const bool Restarts = Other && Starts(*Other);
+    // One that starts again on the same buffer has put the next line there.
+    const auto HasSameBuffer = [&](const Call &Earlier) {
+      return Starts(Earlier) && !Scan.contains(Earlier.Site) &&
+             isSame(Earlier.argument(Trait::Resumes), Other->argument(Trait::Resumes),
+                    Code.context());
+    };
+    if (Restarts && Code.spend(Code.calls().size()) && llvm::any_of(Code.calls(), HasSameBuffer))
+      continue;
     // The loop may start its own next scan.
     const Change *Again = Restarts ? Code.values().storeOf(Other->Site) : nullptr;
-    if ((Restarts
-             ? !Again || Again->Target != Store->Target || Code.loops().around(S).front() != &Scan
-             : Other && Other->isOwn()) &&
+    if ((Restarts ? !Again || Again->Target != Store->Target : Other && Other->isOwn()) &&
         Scan.repeats(S)) {
       Question.Threats.push_back(threatOf(*Other, Case));
       Question.Threats.back().Use =

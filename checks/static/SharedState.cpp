@@ -169,11 +169,20 @@ static void checkConstructor(const Change &Write, const VarDecl &Static, Suspect
       .file("make it an ordinary member");
 }
 
+static bool isPutBack(Function &Code, const Change &Write) {
+  return llvm::any_of(Code.paths().changesOfShape(*Write.Target), [&](const Change *Later) {
+    const VarDecl *Saved = Later->How == Change::Kind::Set ? variableOf(Later->Value) : nullptr;
+    return isLocal(Saved) && Code.paths().of(Saved->getInit()) == Write.Target &&
+           Code.graph().canFollow(Write.Site, Later->Site);
+  });
+}
+
 static void checkMethod(const Change &Write, const VarDecl &Static, Suspect &Case) {
   Function &Code = Case.Code;
   const auto *Method = dyn_cast<CXXMethodDecl>(Code.owner());
   if (!Method || !isObjectData(Code, Write.Value ? Write.Value : Write.By->Site) ||
-      Case.exempt("it says which object is current", namesCurrentObject(Case.U, Static)))
+      Case.exempt("it says which object is current", namesCurrentObject(Case.U, Static)) ||
+      Case.exempt("the method puts the old value back", isPutBack(Code, Write)))
     return;
   Case.report(Write.Site, Impact::High,
               quoted(Method) + " stores its object's data in the static " + quoted(&Static) +

@@ -93,7 +93,7 @@ static bool growsByFactor(Function &Code, const Work &Rebuild, Loop &Repeat) {
     return Room && llvm::any_of(Repeat.changesOfShape(*Room), Multiplies);
   };
   return Code.graph().anyGuard(Rebuild.Site, [&](const Guard &Known) {
-    return !Repeat.conditionAround(Known.Test) && llvm::any_of(Code.all<Expr>(Known.Test), IsRoom);
+    return !Repeat.conditionAround(Known.Test) && Code.values().dependsOn(Known.Test, IsRoom);
   });
 }
 

@@ -1,5 +1,6 @@
 """stringent-clangd, spoken to as an editor does."""
 
+import subprocess
 import threading
 
 import pytest
@@ -112,3 +113,12 @@ std::string greet(const char *name, const char *end) {
                 shown = editor.show(text[:end] + "\n" + text[typing[1]:])
                 # Some cuts leave valid code, whose findings are true.
                 assert not ours(shown) or all(one["severity"] != 1 for one in shown), text[:end]
+
+
+@pytest.mark.parametrize("flag", ["--version", "--help"])
+def test_the_server_answers_a_question_and_ends(flag):
+    with subprocess.Popen([SERVER, flag], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL) as server:
+        try:
+            assert server.wait(timeout=30) == 0
+        finally:
+            server.kill()

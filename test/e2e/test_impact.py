@@ -119,3 +119,21 @@ def test_a_destroyed_static_is_worst_if_it_has_freed_memory(project, member, imp
                    "b.cpp": '#include "a.h"\nEntry first;\nEntry second;\n'})
     findings = project.report()["findings"]
     assert [f["impact"] for f in findings] == [impact] * 2 and findings[0]["cause"] == findings[1]["cause"]
+
+
+@pytest.mark.parametrize("body, impact", [("throw 1;", "low"), ("stop();", "low"), ("if (sink) stop();", "medium")])
+def test_a_message_for_a_function_that_never_returns_costs_little(project, body, impact):
+    project.write({"a.cpp": CXX + f"void stop() {{ throw 1; }}\nvoid fail(const std::string &why) {{ sink = why == text; {body} }}\n",
+                   "b.cpp": f"#include <string>\nvoid fail(const std::string &);\nvoid test(bool ok) {{ if (!ok) fail({LONG}); }}\n"})
+    assert [f["impact"] for f in project.report()["findings"]] == [impact]
+
+
+@pytest.mark.parametrize("second, impacts", [
+    ('#include "data.h"\nint peek(void) { return runs; }', ["high"]),
+    ('#include "data.h"\nint again(void) { return ++runs; }', ["medium"]),
+    ("int seen(void);\nint peek(void) { return seen(); }", []),
+])
+def test_a_headers_static_is_worst_where_a_source_only_reads_it(project, second, impacts):
+    project.write({"data.h": "static int runs;\n#ifdef OWNER\nint seen(void) { return runs; }\n#endif\n",
+                   "a.c": '#define OWNER\n#include "data.h"\nint run(void) { return ++runs; }\n', "b.c": second})
+    assert [f["impact"] for f in project.report()["findings"]] == impacts

@@ -16,6 +16,5 @@ endforeach()
 
 target_link_libraries(stringent-clangd PRIVATE
   stringent_module
-  -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive
-  stringent_clang)
-install(TARGETS stringent-clangd RUNTIME DESTINATION bin)
+  -Wl,--whole-archive $<TARGET_FILE:clangDaemonTweaks> -Wl,--no-whole-archive)
+stringent_program(stringent-clangd)

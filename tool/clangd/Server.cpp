@@ -47,7 +47,8 @@ llvm::json::Value theirJson(const PublishDiagnosticsParams &Message) asm("__real
 llvm::json::Value ourJson(const PublishDiagnosticsParams &Message) asm("__wrap_" TO_JSON);
 
 static Learner &learner() {
-  static Learner Only;
+  // Never destroyed: clangd calls exit for --version, while the learner's thread waits in it.
+  static Learner &Only = *new Learner;
   return Only;
 }
 

@@ -5,5 +5,6 @@ target_link_libraries(stringent_cli PUBLIC stringent_fix)
 target_precompile_headers(stringent_cli REUSE_FROM stringent_checks)
 
 add_executable(stringent Main.cpp)
-target_link_libraries(stringent PRIVATE stringent_cli stringent_clang)
-install(TARGETS stringent RUNTIME DESTINATION bin)
+target_link_libraries(stringent PRIVATE stringent_cli)
+stringent_train_with(Main.cpp stringent_cli)
+stringent_program(stringent)

@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <tuple>
 
@@ -44,8 +45,31 @@ void confineWorker() {
   dup2(STDERR_FILENO, STDOUT_FILENO);
 }
 
+#ifdef STRINGENT_TUNES_HEAP
+/// BOLT gathers the code that runs most between these two. They are null in a program that it has
+/// not rearranged.
+extern "C" [[gnu::weak]] char HotStart asm("__hot_start"), HotEnd asm("__hot_end");
+
+/// A copy of a host would otherwise take a fault for each part of it anew.
+static void moveCodeToLargePages() {
+  const std::size_t Size = &HotEnd - &HotStart;
+  std::size_t Room = Size + (2 * LargePage);
+  void *Copy = Size == 0 || getenv("NH") ? MAP_FAILED
+                                         : mmap(nullptr, Room, PROT_READ | PROT_WRITE,
+                                                MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  const std::size_t Whole = (Size + LargePage - 1) / LargePage * LargePage;
+  if (Copy == MAP_FAILED || !std::align(LargePage, Whole, Copy, Room))
+    return;
+  madvise(Copy, Whole, MADV_HUGEPAGE);
+  std::memcpy(Copy, &HotStart, Whole);
+  if (mprotect(Copy, Whole, PROT_READ | PROT_EXEC) == 0)
+    mremap(Copy, Whole, Whole, MREMAP_MAYMOVE | MREMAP_FIXED, &HotStart);
+}
+#endif
+
 void useLargePages() {
 #ifdef STRINGENT_TUNES_HEAP
+  moveCodeToLargePages();
   // Faults, and the page tables that each copy of a host is given, are a sixth of a parse.
   constexpr std::size_t Room = std::size_t{128} << 20;
   void *Start = sbrk(0);

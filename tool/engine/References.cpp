@@ -99,6 +99,12 @@ public:
              return defined(Base.getType(), Class->getLocation());
            });
   }
+  /// `friend class X` declares X, if nothing has.
+  bool TraverseFriendDecl(FriendDecl *Friend) {
+    const TypeSourceInfo *Class = Friend->getFriendType();
+    return (Class && Class->getType()->isRecordType()) ||
+           RecursiveASTVisitor::TraverseFriendDecl(Friend);
+  }
   /// These are made where they are needed, which may be in code that is not included.
   bool TraverseDecl(Decl *One) {
     if (!One || (isa<FunctionDecl>(One) && One->isImplicit()))

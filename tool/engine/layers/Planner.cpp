@@ -116,7 +116,12 @@ Group planLibraries(const Group &Sources, ArrayRef<std::string> Opening,
   }
   // A header that few want saves little, and its macros may spoil the layer for the many.
   const std::size_t Enough = std::max<std::size_t>(2, Sources.size() / 100);
-  Uses.remove_if([&](const auto &Use) { return Use.second < Enough; });
+  // In C++, this one adds overloads to the global `floor` that the users of <cmath> must not see.
+  const bool HasCmath = Uses.contains("#include <cmath>");
+  Uses.remove_if([&](const auto &Use) {
+    return Use.second < Enough ||
+           (HasCmath && Use.first == "#include <math.h>" && Use.second < Sources.size());
+  });
   Group Users;
   copy_if(Sources, std::back_inserter(Users), [&](const PlannedSource *Source) {
     const bool FailsAgain = Source->TriedStart == Start && Source->Culprits.empty();

@@ -1,0 +1,15 @@
+// about: a wrapper replaces the static result with a copy unless it is null
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+static char *switch_to(const char *name) {
+  char *r = setlocale(LC_CTYPE, name);
+  if (r != 0)
+    r = strdup(r);
+  return r;
+}
+void show(void) {
+  char *first = switch_to("");
+  setlocale(LC_CTYPE, "C");
+  if (first) puts(first);
+}
