@@ -102,6 +102,20 @@ template <typename Node, typename Test> Matcher<Node> matcherFor(Test Holds) {
   return Matcher<Node>(new FunctionMatcher<Node, Test>(Holds));
 }
 
+class RepeatedCalls {
+public:
+  explicit RepeatedCalls(Function &Code) : First(Code.calls().data()) {
+    for (const Call &Invocation : Code.calls())
+      Repeated.push_back(!Code.loops().around(Invocation.Site).empty());
+  }
+
+  bool has(const Call &Invocation) const { return Repeated[&Invocation - First]; }
+
+private:
+  const Call *First;
+  llvm::SmallVector<bool> Repeated;
+};
+
 SourceLocation locationOf(const Decl *Declared) { return Declared->getLocation(); }
 SourceLocation locationOf(const Stmt *S) {
   return isa<Expr>(S) ? cast<Expr>(S)->getExprLoc() : S->getBeginLoc();
@@ -138,9 +152,10 @@ void Matchers::run(const Inquiry &Setting) const {
   for (const Entry<Stmt> &Listed : ForStatements)
     for (const Stmt *S : Code.nodes())
       Try(Listed, S);
-  for (const auto &[Pattern, Judge] : ForCalls)
+  for (const auto &[Pattern, Judge, IsRepeated] : ForCalls)
     for (const Call &Invocation : Code.calls())
-      if (Finder.matches<Stmt>(Pattern, *Invocation.Site)) {
+      if ((!IsRepeated || Code.indexed<RepeatedCalls>().has(Invocation)) &&
+          Finder.matches<Stmt>(Pattern, *Invocation.Site)) {
         Suspect Case(Setting, Invocation.Site->getExprLoc());
         Judge(Invocation, Case);
       }
@@ -162,19 +177,6 @@ Matcher<Expr> isConstantText() {
 Matcher<StringLiteral> isWideText() {
   return matcherFor<StringLiteral>(
       [](const StringLiteral &Text, Function & /*Code*/) { return Text.getCharByteWidth() > 1; });
-}
-
-Matcher<Stmt> isInLoop() {
-  return matcherFor<Stmt>(
-      [](const Stmt &S, Function &Code) { return !Code.loops().around(&S).empty(); });
-}
-
-Matcher<Stmt> isModelledMacro() {
-  return matcherFor<Stmt>([](const Stmt &S, Function &Code) {
-    const Unit &U = Code.unit();
-    return !U.Hidden.macros().empty() &&
-           U.Hidden.macros().contains(U.Sources.getExpansionLoc(S.getBeginLoc()));
-  });
 }
 
 Matcher<Stmt> isEvaluated() {

@@ -29,7 +29,11 @@ public:
   }
   /// For every form of call: functions, methods, operators, constructors and messages.
   void add(const StatementMatcher &Pattern, void (*Judge)(const Call &, Suspect &)) {
-    ForCalls.emplace_back(Pattern, Judge);
+    ForCalls.push_back({Pattern, Judge});
+  }
+  /// Only for calls that a loop of more than a few passes, or a recursion, runs again and again.
+  void addRepeated(const StatementMatcher &Pattern, void (*Judge)(const Call &, Suspect &)) {
+    ForCalls.push_back({Pattern, Judge, /*IsRepeated=*/true});
   }
 
   void run(const Inquiry &Setting) const;
@@ -41,9 +45,15 @@ private:
     std::function<void(const Node *, Suspect &)> Judge;
   };
 
+  struct CallEntry {
+    StatementMatcher Pattern;
+    void (*Judge)(const Call &, Suspect &) = nullptr;
+    bool IsRepeated = false;
+  };
+
   std::vector<Entry<Decl>> ForDeclarations;
   std::vector<Entry<Stmt>> ForStatements;
-  std::vector<std::pair<StatementMatcher, void (*)(const Call &, Suspect &)>> ForCalls;
+  std::vector<CallEntry> ForCalls;
 };
 
 // Matchers of our own.
@@ -56,10 +66,6 @@ Matcher<Expr> isLibraryCall();
 /// A literal, or a string object that is made from literals alone.
 Matcher<Expr> isConstantText();
 Matcher<StringLiteral> isWideText();
-/// Code that a loop of more than a few passes, or a recursion, runs again and again.
-Matcher<Stmt> isInLoop();
-/// Code that starts with a macro of which a model speaks.
-Matcher<Stmt> isModelledMacro();
 /// Code that is no part of sizeof or the like.
 Matcher<Stmt> isEvaluated();
 /// A declaration that no library's macro has written.

@@ -17,6 +17,9 @@ public:
   Unit &U;
   Facts &Out;
 
+  /// For a part of what was matched.
+  Suspect at(SourceLocation Part) const { return {Setting, Part}; }
+
   /// Returns Applies. The name says why the code is in order, as in "it is a cache".
   bool exempt(llvm::StringRef Name, bool Applies);
   /// Returns Missing. Needed is the evidence without which there is no finding.

@@ -170,8 +170,22 @@ static bool guardsOwnership(Function &Code, const BinaryOperator &Comparison, co
   return Entry != Releases.end() && llvm::any_of(Entry->second, Depends);
 }
 
+/// As in `if (text != buffer) strcpy(buffer, text)`, where a macro may have put in a literal.
+static bool guardsCopy(Function &Code, const BinaryOperator &Comparison) {
+  const auto *If = dyn_cast_or_null<IfStmt>(Code.consumer(&Comparison));
+  const auto IsSide = [&](const Expr *Operand) {
+    return isSame(Operand, Comparison.getLHS(), Code.context()) ||
+           isSame(Operand, Comparison.getRHS(), Code.context());
+  };
+  return If && Comparison.getOpcode() == BO_NE && Comparison.getOperatorLoc().isMacroID() &&
+         llvm::any_of(Code.callsWithin(If->getThen()), [&](const Call &Copier) {
+           return IsSide(Copier.argument(Trait::Into)) && IsSide(Copier.argument(Trait::Copies));
+         });
+}
+
 bool guardsOwnership(Function &Code, const BinaryOperator &Comparison) {
-  return guardsOwnership(Code, Comparison, Comparison.getLHS(), Comparison.getRHS()) ||
+  return guardsCopy(Code, Comparison) ||
+         guardsOwnership(Code, Comparison, Comparison.getLHS(), Comparison.getRHS()) ||
          guardsOwnership(Code, Comparison, Comparison.getRHS(), Comparison.getLHS());
 }
 

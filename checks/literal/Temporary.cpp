@@ -180,7 +180,7 @@ void registerTemporary(Matchers &M) {
   M.add(expr(anyOf(expr(hasType(qualType(isOfKind(Kind::String))), isConstantText()), OfOwnClass),
              isEvaluated()),
         checkTemporary);
-  M.add(expr(hasModel(Trait::Builds), unless(hasModel(Trait::Class)), isInLoop()), checkRebuilt);
+  M.addRepeated(expr(hasModel(Trait::Builds), unless(hasModel(Trait::Class))), checkRebuilt);
 }
 
 } // namespace stringent

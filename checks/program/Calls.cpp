@@ -213,6 +213,8 @@ static Flags<Role> rolesOf(Function &Code) {
   return Flags<Role>()
       .addIf(Declared && Declared->isMain(), Role::Main)
       .addIf(isTest(Code), Role::Test)
+      .addIf(Declared && !Declared->isInlined() && !Declared->isTemplateInstantiation(),
+             Role::Single)
       .addIf(Declared && Declared->hasAttr<ConstructorAttr>(), Role::StartsUp)
       .addIf(Has(Trait::Locks) && !Has(Trait::Unlocks), Role::Locks)
       .addIf(Has(Trait::Waits), Role::Waits)

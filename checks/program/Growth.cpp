@@ -269,6 +269,10 @@ void addRebuilds(Function &Code, Facts &Out, const Work &Any, llvm::SmallVectorI
   // in.
   llvm::SmallVector<const Path *, 2> Replaced;
   const VarDecl *Block = variableOf(addressedBy(Target) ? addressedBy(Target) : Target);
+  // A cursor that is set back to the start of an array gets no new text by that.
+  if (Block && Block->getType()->isArrayType() && Maker.has(Trait::Limit) &&
+      !Maker.has(Trait::Format))
+    return;
   for (const Change *Store : isLocal(Block) ? Code.values().storesOf(*Block, Maker.Site)
                                             : Code.values().storesOf(Maker.Site))
     if (!Store->Declares)

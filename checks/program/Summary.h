@@ -149,6 +149,8 @@ enum class Role : std::uint8_t {
   /// A local static.
   OnFirstUse,
   InHeader,
+  /// A function that only one source of a program may define.
+  Single,
   /// It takes a lock and returns with it.
   Locks,
   /// It waits for a thread to end.

@@ -19,10 +19,12 @@ public:
 
   void LexedFileChanged(FileID Id, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
                         FileID /*Previous*/, SourceLocation /*Where*/) override {
-    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
+    const FileEntry *Entry = Sources.getFileEntryForID(Id);
+    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind) ||
+        (Entry && Sources.getFileEntryRefForID(Id)->getName().ends_with(MadeUpFile)))
       return;
     Hidden->Entered.push_back(Id);
-    Hidden->FirstEntries.try_emplace(Sources.getFileEntryForID(Id), Id);
+    Hidden->FirstEntries.try_emplace(Entry, Id);
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) override {

@@ -185,8 +185,13 @@ QualType Library::stringBaseOf(QualType Type) {
 
 Library::Entry Library::entryOf(QualType Type) {
   Type = Type.getNonReferenceType();
-  if (Type->isRecordType())
-    return entryOf(stringBaseOf(Type)->getAsRecordDecl());
+  if (Type->isRecordType()) {
+    const clang::Type *Canonical = Type.getCanonicalType().getTypePtr();
+    if (const Entry Cached = OfRecords.lookup(Canonical); Cached.Described)
+      return Cached;
+    const Entry Found = entryOf(stringBaseOf(Type)->getAsRecordDecl());
+    return OfRecords[Canonical] = Found;
+  }
   if (const auto *Object = Type->getAs<ObjCObjectPointerType>())
     return entryOf(Object->getInterfaceDecl());
   if (!Type->isPointerType())

@@ -82,6 +82,7 @@ private:
   Preprocessor &PP;
   llvm::StringMap<const Model *> Asked;
   llvm::DenseMap<const Decl *, Entry> Entries;
+  llvm::DenseMap<const Type *, Entry> OfRecords;
   llvm::DenseMap<const Decl *, bool> Owned;
   llvm::DenseMap<const Decl *, bool> Involved;
 };

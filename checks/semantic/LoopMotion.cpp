@@ -30,6 +30,12 @@ void Loop::addMotion(const Change &Repeated, Motion &Total) {
   if (Repeated.How == Change::Kind::Step)
     return addStepBy(operatorOf(Repeated.Site), Repeated.Value ? Code.numberOf(Repeated.Value) : 1,
                      Total);
+  // A reader such as getline gives its pointer new text, and does not move it along the old.
+  if (Repeated.By && Repeated.By->has(Trait::Unbounded) && Repeated.By->has(Trait::Into) &&
+      Code.paths().referent(Repeated.By->argument(Trait::Into)) == Repeated.Target) {
+    Total.Restarts = true;
+    return;
+  }
   if (Repeated.How != Change::Kind::Set)
     return addStepBy(BO_Comma, std::nullopt, Total);
   const auto IsItself = [&](const Expr *E) {

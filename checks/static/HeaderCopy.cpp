@@ -59,7 +59,7 @@ struct HasSeveralCopies {
       const auto Versions = Facts.symbols().definitionsOf(Step->From);
       return !Versions.empty() && Versions.front()->Name != 0 &&
              Versions.front()->Roles.has(Role::InHeader) &&
-             !Versions.front()->Roles.has(Role::StartsUp);
+             !Versions.front()->Roles.has(Role::StartsUp | Role::Single);
     });
   }
 

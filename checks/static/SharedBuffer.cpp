@@ -224,7 +224,7 @@ static void checkResumption(const Call &Resume, Suspect &Case) {
 
 void registerSharedBuffer(Matchers &M) {
   M.add(expr(anyOf(hasModel(Trait::Buffer), isOwnCall()), isEvaluated()), checkResult);
-  M.add(expr(hasModel(Trait::Resumes), isInLoop()), checkResumption);
+  M.addRepeated(expr(hasModel(Trait::Resumes)), checkResumption);
 }
 
 } // namespace stringent

@@ -182,7 +182,7 @@ static void report(const Loan &Lent, StaysBehind *Question, Suspect &Case) {
   Draft.file("copy the data to storage that lasts, or take the address back on every way out");
 }
 
-static void checkStore(const Expr &Site, Suspect &Case) {
+template <typename Operator> static void checkStore(const Operator &Site, Suspect &Case) {
   Function &Code = Case.Code;
   const Assignment Store = assignmentOf(&Site);
   const VarDecl *Static = Store.Plain ? storageOf(Store.Target) : nullptr;
@@ -330,8 +330,9 @@ static void checkOwnCall(const Call &Keeper, Suspect &Case) {
 void registerStackPointer(Matchers &M) {
   const auto Address =
       hasType(qualType(anyOf(hasCanonicalType(pointerType()), isOfKind(Kind::View))));
-  M.add(expr(binaryOperation(hasOperatorName("="), hasLHS(expr(Address))), isEvaluated()),
-        checkStore);
+  const auto Store = allOf(hasOperatorName("="), hasLHS(expr(Address)), isEvaluated());
+  M.add(binaryOperator(Store), checkStore<BinaryOperator>);
+  M.add(cxxOperatorCallExpr(Store), checkStore<CXXOperatorCallExpr>);
   M.add(expr(anyOf(hasModel(Trait::Keeps), hasModel(Trait::Stores), hasModel(Trait::CopyFlag)),
              isEvaluated()),
         checkLibraryCall);

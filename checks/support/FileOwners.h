@@ -9,6 +9,9 @@
 
 namespace stringent {
 
+/// The name of a file that is on no disk, and holds only lines that a source starts with.
+constexpr llvm::StringRef MadeUpFile = ".stringent-opening";
+
 class FileOwners {
 public:
   struct File {

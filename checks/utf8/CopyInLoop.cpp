@@ -89,7 +89,7 @@ static bool growsByFactor(Function &Code, const Work &Rebuild, Loop &Repeat) {
   };
   const auto IsRoom = [&](const Expr *Part) {
     const Path *Room =
-        namedBy(Part) && Part->getType()->isIntegerType() ? Code.paths().of(Part) : nullptr;
+        Part->isGLValue() && Part->getType()->isIntegerType() ? Code.paths().of(Part) : nullptr;
     return Room && llvm::any_of(Repeat.changesOfShape(*Room), Multiplies);
   };
   return Code.graph().anyGuard(Rebuild.Site, [&](const Guard &Known) {
@@ -265,14 +265,14 @@ static void checkFold(const Call &Fold, Suspect &Case) {
 }
 
 void registerCopyInLoop(Matchers &M) {
-  const auto Repeated = stmt(isInLoop(), isEvaluated());
-  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Joins), hasModel(Trait::Slices),
-                   hasModel(Trait::Shifts), hasModel(Trait::Into), hasModel(Trait::Duplicates)),
-             Repeated),
-        checkRebuild);
-  M.add(expr(hasModel(Trait::Slices), Repeated), checkSlice);
-  M.add(expr(isOwnCall(), Repeated), checkArgument);
-  M.add(expr(hasModel(Trait::Finds), Repeated), checkSearch);
+  M.addRepeated(
+      expr(anyOf(isOwnCall(), hasModel(Trait::Joins), hasModel(Trait::Slices),
+                 hasModel(Trait::Shifts), hasModel(Trait::Into), hasModel(Trait::Duplicates)),
+           isEvaluated()),
+      checkRebuild);
+  M.addRepeated(expr(hasModel(Trait::Slices), isEvaluated()), checkSlice);
+  M.addRepeated(expr(isOwnCall(), isEvaluated()), checkArgument);
+  M.addRepeated(expr(hasModel(Trait::Finds), isEvaluated()), checkSearch);
   M.add(expr(hasModel(Trait::Folds), isEvaluated()), checkFold);
 }
 

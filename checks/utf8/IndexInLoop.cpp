@@ -123,16 +123,21 @@ static void checkCall(const Call &Invocation, Suspect &Case) {
       });
 }
 
-static void checkMacro(const Stmt &Expansion, Suspect &Case) {
-  if (const auto Walk = walkOfMacro(Case.Code, &Expansion))
-    judgeRepeated(Case, *Walk, judgeWalk);
+static void checkMacros(const Decl &Owner, Suspect &Case) {
+  if (&Owner != Case.Code.owner() || Case.U.Hidden.macros().empty())
+    return;
+  for (const Stmt *S : Case.Code.nodes())
+    if (const auto Walk = walkOfMacro(Case.Code, S)) {
+      Suspect Expansion = Case.at(S->getBeginLoc());
+      judgeRepeated(Expansion, *Walk, judgeWalk);
+    }
 }
 
 void registerIndexInLoop(Matchers &M) {
-  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Walks), hasModel(Trait::Scans)), isInLoop(),
-             isEvaluated()),
-        checkCall);
-  M.add(stmt(isModelledMacro()), checkMacro);
+  M.addRepeated(
+      expr(anyOf(isOwnCall(), hasModel(Trait::Walks), hasModel(Trait::Scans)), isEvaluated()),
+      checkCall);
+  M.add(decl(), checkMacros);
 }
 
 } // namespace stringent

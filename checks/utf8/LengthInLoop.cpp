@@ -229,10 +229,10 @@ static void checkCall(const Call &Invocation, Suspect &Case) {
 
 void registerLengthInLoop(Matchers &M) {
   const auto Converts = cxxConstructExpr(hasType(qualType(isOfKind(Kind::String | Kind::View))));
-  M.add(expr(anyOf(isOwnCall(), hasModel(Trait::Scans), hasModel(Trait::Finds),
-                   hasModel(Trait::Compares), Converts),
-             isInLoop(), isEvaluated()),
-        checkCall);
+  M.addRepeated(expr(anyOf(isOwnCall(), hasModel(Trait::Scans), hasModel(Trait::Finds),
+                           hasModel(Trait::Compares), Converts),
+                     isEvaluated()),
+                checkCall);
 }
 
 } // namespace stringent

@@ -55,7 +55,10 @@ class Generator:
         self.chance.shuffle(self.usual)
         # Only a build that lists many sources twice has them joined.
         self.twice = self.chance.random() < 0.15
-        self.sources = [f"s{n}.{'cpp' if self.cxx else 'c'}" for n in range(8 if self.twice else self.chance.randint(3, 5))]
+        # Only sources with one command share their first lines.
+        self.alike = self.chance.random() < 0.5
+        count = 8 if self.twice else self.chance.randint(3, 5) + 2 * self.alike
+        self.sources = [f"s{n}.{'cpp' if self.cxx else 'c'}" for n in range(count)]
 
     def odd(self) -> bool:
         return self.chance.random() < self.oddity
@@ -165,7 +168,12 @@ class Generator:
         place = "project/include" if header in self.headers else "library"
         source = self.chance.choice(self.sources)
         return self.chance.choice([{f"{place}/{header}": self.header(header)}, {f"project/{source}": self.source()},
-                                   {f"project/{source}.p/{header}": self.header(header)}, {"library/late.h": ""}])
+                                   {f"project/{self.folder(source)}/{header}": self.header(header)},
+                                   {f"project/{header}": self.header(header)}, {"library/late.h": ""}])
+
+    def folder(self, source: str) -> str:
+        """Where the build may put headers that come before all others."""
+        return "all.p" if self.alike else f"{source}.p"
 
     def target(self) -> list[str]:
         """What one target of a build adds to the flags."""
@@ -176,7 +184,8 @@ class Generator:
         flags = ["clang++", self.standard] if self.cxx else ["gcc", "-std=gnu2x"]
         listings: list[list[str]] = [[], self.target() + ["-DSHARED"]] if self.twice else [[]]
         return json.dumps([{"directory": str(project), "file": name,
-                            "arguments": [*flags, *own, *more, f"-I{name}.p", "-Iinclude", "-isystem", "../library", "-c", name]}
+                            "arguments": [*flags, *own, *more, f"-I{self.folder(name)}", "-Iinclude",
+                                          "-isystem", "../library", "-c", name]}
                            for name in self.sources for own in [self.target()] for more in listings])
 
 

@@ -19,7 +19,8 @@ public:
   /// The text of the layer that is being parsed.
   clang::FileID LayerText;
 
-  bool isLayer() const { return Request.What == ParseRequest::Kind::Layer; }
+  bool isOpening() const { return Request.What == ParseRequest::Kind::Opening; }
+  bool isLayer() const { return Request.What == ParseRequest::Kind::Layer || isOpening(); }
   bool isFull() const { return Request.What == ParseRequest::Kind::FullSource; }
   /// Whether the process is a copy of a layer's.
   bool isOnLayer() const { return OnLayer; }

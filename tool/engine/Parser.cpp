@@ -5,11 +5,13 @@
 #include "tool/engine/TwinWatch.h"
 #include "tool/engine/layers/Guard.h"
 #include "tool/engine/layers/Headroom.h"
+#include "tool/engine/layers/Opening.h"
 #include "tool/engine/layers/Restart.h"
 
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/Sema/SemaConsumer.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 using namespace llvm;
@@ -51,7 +53,7 @@ public:
           Semantics, Owners, [this](const Objection &Misfit) { reject(Misfit); });
       Fit = Owned.get();
       PP.addPPCallbacks(std::move(Owned));
-      End = Sources.getLocForStartOfFile(Sources.getMainFileID());
+      End = firstSemicolonOf(Sources.getMainFileID());
     }
     PP.setTokenWatcher([this](const Token &Next) {
       Shortcuts->see(Next);
@@ -85,7 +87,7 @@ public:
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
     for (Decl *Top : Group) {
       if (Fit && isa<EmptyDecl>(Top) && Top->getLocation() == End) {
-        endLayer();
+        State.isOpening() ? endOpening() : endLayer();
         return true;
       }
       Roots.push_back(Top);
@@ -165,33 +167,79 @@ private:
     begin();
   }
 
+  SourceLocation firstSemicolonOf(FileID Ending) const {
+    return Sources.getComposedLoc(Ending, EndOfLayer.find(';'));
+  }
+
   FileID addText(StringRef Text) {
     return Sources.createFileID(MemoryBuffer::getMemBufferCopy(Text, "<shared headers>"),
                                 SrcMgr::C_User, 0, 0, End);
+  }
+
+  /// It lies beside the source, since names in quotes are looked for there.
+  FileID addOpening(StringRef Text) {
+    if (PP.getLangOpts().MSVCCompat)
+      State.leave(false, "Microsoft's search for headers depends on the source");
+    SmallString<256> Name = sys::path::parent_path(State.command().Spelling);
+    sys::path::append(Name, MadeUpFile);
+    const FileEntryRef Entry = Instance.getFileManager().getVirtualFileRef(Name, 0, 0);
+    Sources.overrideFileContents(Entry, MemoryBuffer::getMemBufferCopy(Text));
+    PP.markIncluded(Entry);
+    return Sources.createFileID(Entry, End, SrcMgr::C_User);
+  }
+
+  FileID addSource() {
+    const OptionalFileEntryRef Source =
+        Instance.getFileManager().getOptionalFileRef(State.command().Spelling, true);
+    if (!Source)
+      State.leave(false, "it cannot be read");
+    Sources.setMainFileID(Sources.createFileID(*Source, End, SrcMgr::C_User));
+    if (!PP.markIncluded(*Source))
+      State.leave(false, "its own headers include it");
+    Fit->parseAgain(State.Request.ParseAgain);
+    return Sources.getMainFileID();
   }
 
   void begin() {
     Command How = State.command();
     append_range(How.Flags, State.Request.MoreFlags);
     auto Prepared = expectedToOptional(State.Setting.Clang.prepare(How, How.Spelling));
-    const OptionalFileEntryRef Source =
-        State.isLayer() ? std::nullopt
-                        : Instance.getFileManager().getOptionalFileRef(How.Spelling, true);
-    if (!Prepared || (!State.isLayer() && !Source))
+    if (!Prepared)
       State.leave(false, "it cannot be read");
     CompilerInvocation &Settings = *Invocations.emplace_back(std::move(*Prepared));
+    useSearchPath(PP, Settings);
     const SourceLocation Where = End;
-    if (Source) {
-      Sources.setMainFileID(Sources.createFileID(*Source, Where, SrcMgr::C_User));
-      Fit->beginSource(State.Request.ParseAgain);
-      return restart(Instance, Settings, Sources.getMainFileID(), Where);
+    if (!State.isLayer()) {
+      Fit->beginSource();
+      return restart(Instance, Settings, addSource(), Where);
     }
-    State.LayerText = addText(join(State.Request.Directives, "\n") + "\n");
+    const std::string Text = join(State.Request.Directives, "\n") + "\n";
+    // The header search needs a record of each includer, and text with no file counts as the main
+    // one's.
+    PP.markIncluded(*Sources.getFileEntryRefForID(Sources.getMainFileID()));
+    State.LayerText = State.isOpening() ? addOpening(Text) : addText(Text);
     const FileID Ending = addText(EndOfLayer);
-    End = Sources.getLocForStartOfFile(Ending);
-    Fit->beginLayer(State.LayerText);
+    End = firstSemicolonOf(Ending);
+    State.isOpening() ? Fit->beginSource() : Fit->beginLayer(State.LayerText);
     PP.EnterSourceFile(Ending, nullptr, Where);
     restart(Instance, Settings, State.LayerText, Where);
+  }
+
+  /// Each copy goes on after those lines of its source, and forgets nothing.
+  void endOpening() {
+    if (hasErrors())
+      State.leave(false);
+    const std::vector<std::string> Read = State.Request.Directives;
+    State.host();
+    const FileID Source = addSource();
+    const auto Lines = openingOf(Sources.getBufferData(Source), PP.getLangOpts());
+    if (!std::ranges::equal(ArrayRef(Lines).take_front(Read.size()), Read, {},
+                            &OpeningLine::Directive))
+      State.leave(false, "it starts with other lines");
+    PP.EnterSourceFile(Source, nullptr, End);
+    if (!Read.empty())
+      static_cast<Lexer *>(PP.getCurrentLexer())
+          ->seek(Lines[Read.size() - 1].End, /*IsAtStartOfLine=*/true);
   }
 
   Attempt &State;

@@ -9,7 +9,7 @@
 namespace stringent {
 
 struct ParseRequest {
-  enum class Kind : std::uint8_t { Source, FullSource, Layer };
+  enum class Kind : std::uint8_t { Source, FullSource, Layer, Opening };
   Kind What = Kind::Source;
   /// An index into the run's commands.
   std::size_t Command = 0;

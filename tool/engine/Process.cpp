@@ -54,9 +54,9 @@ extern "C" [[gnu::weak]] char HotStart asm("__hot_start"), HotEnd asm("__hot_end
 static void moveCodeToLargePages() {
   const std::size_t Size = &HotEnd - &HotStart;
   std::size_t Room = Size + (2 * LargePage);
-  void *Copy = Size == 0 || getenv("NH") ? MAP_FAILED
-                                         : mmap(nullptr, Room, PROT_READ | PROT_WRITE,
-                                                MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void *Copy =
+      Size == 0 ? MAP_FAILED
+                : mmap(nullptr, Room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   const std::size_t Whole = (Size + LargePage - 1) / LargePage * LargePage;
   if (Copy == MAP_FAILED || !std::align(LargePage, Whole, Copy, Room))
     return;

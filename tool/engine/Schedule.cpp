@@ -36,7 +36,7 @@ void Schedule::proceed(Round &Planned, const Layer *Done, const Group &Sources, 
     const Layer *Next = Source->Top;
     while (Next != Done && Next->Base != Done)
       Next = Next->Base;
-    if (Next == Done)
+    if (Next == Done || (Next->IsOpening && !On))
       parse(Planned, *Source, On, Setting.Options.FullParse);
     else
       Above[Next].push_back(Source);
@@ -70,7 +70,7 @@ Outcome Schedule::outcomeOf(Analysed Result, const Ground &On) const {
 
 void Schedule::build(Round &Planned, Building Next, const Ground &On) {
   const ParseRequest Request{
-      ParseRequest::Kind::Layer,
+      Next.Planned->IsOpening ? ParseRequest::Kind::Opening : ParseRequest::Kind::Layer,
       static_cast<std::size_t>(Next.Planned->Flags - Setting.Commands.data()),
       Next.Directives,
       {},
@@ -87,7 +87,7 @@ void Schedule::build(Round &Planned, Building Next, const Ground &On) {
               std::make_shared<Built>(
                   Built{On, Answer.Stayed, On ? On->Depth + 1 : 1, Next.Directives,
                         outcomeOf(std::move(Result.Result), On), Key, Next.Elapsed}));
-    } else if ((Result.Misfit == 0 || !On) && !Result.Lines.empty() &&
+    } else if (!Next.Planned->IsOpening && (Result.Misfit == 0 || !On) && !Result.Lines.empty() &&
                ++Next.Attempts < MaxAttempts) {
       // It does without the headers that do not compile, or cannot be shared.
       for (const unsigned Line : Result.Lines)

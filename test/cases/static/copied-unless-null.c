@@ -1,4 +1,5 @@
 // about: a wrapper replaces the static result with a copy unless it is null
+#define _POSIX_C_SOURCE 200809L
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>

@@ -12,9 +12,12 @@ LayerGuard::LayerGuard(Sema &Semantics, FileOwners &Owners,
       Owners(Owners), Reject(std::move(Reject)),
       Hook(PP, [this](FileEntryRef Entry) { return directivesOf(Entry); }) {}
 
-void LayerGuard::beginSource(ArrayRef<PassageId> ParseAgain) {
-  for (const auto &[File, Index] : ParseAgain)
+void LayerGuard::parseAgain(ArrayRef<PassageId> Passages) {
+  for (const auto &[File, Index] : Passages)
     Known.Files[File].Parts.setRead(Index, true);
+}
+
+void LayerGuard::beginSource() {
   Braces = {};
   Passed.emplace(Known, PP, Braces);
   Notes.reset();
@@ -25,7 +28,7 @@ void LayerGuard::beginSource(ArrayRef<PassageId> ParseAgain) {
 }
 
 void LayerGuard::beginLayer(FileID Text) {
-  beginSource({});
+  beginSource();
   LayerText = Text;
   ++Known.Depth;
   Notes.emplace(Known, PP, Braces);

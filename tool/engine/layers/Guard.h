@@ -22,8 +22,9 @@ public:
   LayerGuard(clang::Sema &Semantics, FileOwners &Owners,
              std::function<void(const Objection &)> Reject);
 
-  /// Starts on a source, which is to parse those passages itself.
-  void beginSource(llvm::ArrayRef<PassageId> ParseAgain);
+  void beginSource();
+  /// Has the source parse these itself.
+  void parseAgain(llvm::ArrayRef<PassageId> Passages);
   void beginLayer(clang::FileID Text);
   /// Call with each token that the parser gets.
   void see(const clang::Token &Next);

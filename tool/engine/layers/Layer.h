@@ -27,6 +27,8 @@ struct Layer {
   Layer *Base = nullptr;
   /// The lines of its text.
   std::vector<std::string> Directives;
+  /// Whether those are the first lines of its sources, which go on from there. See Opening.h.
+  bool IsOpening = false;
 };
 
 } // namespace stringent

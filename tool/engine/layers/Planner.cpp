@@ -1,6 +1,7 @@
 #include "tool/engine/layers/Planner.h"
 
 #include "tool/engine/layers/Kinship.h"
+#include "tool/engine/layers/Opening.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringSet.h"
@@ -270,6 +271,7 @@ void planLayers(ArrayRef<PlannedSource *> Sources, bool IsRetry, std::deque<Laye
     ByFeatures[Source->Needs.Features].push_back(Source);
   for (const auto &[Features, Alike] : ByFeatures)
     planAlike(Alike, IsRetry, Layers);
+  planOpenings(Sources, Layers);
 }
 
 } // namespace stringent

@@ -39,13 +39,15 @@ struct Includes {
   std::vector<ProjectHeader> Headers;
   /// The macros of the command line that the project's directives use.
   std::vector<std::string> Settings;
+  /// As openingOf gives it.
+  std::vector<std::string> Opening;
 };
 
 void transfer(auto &Stream, ProjectHeader &H) {
   Stream(H.RealPath, H.Path, H.Bytes, H.Includer, H.Leading, H.Guarded, H.Declares, H.Configures);
 }
 void transfer(auto &Stream, Includes &I) {
-  Stream(I.Features, I.Prologue, I.Libraries, I.Headers, I.Settings);
+  Stream(I.Features, I.Prologue, I.Libraries, I.Headers, I.Settings, I.Opening);
 }
 
 /// A compiler for scanIncludes, which sees only the directives of the project's files.

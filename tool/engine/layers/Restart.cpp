@@ -50,7 +50,7 @@ void forgetFiles(Preprocessor &PP) {
   PP.setCounterValue(0);
 }
 
-static void useSearchPath(Preprocessor &PP, CompilerInvocation &Settings) {
+void useSearchPath(Preprocessor &PP, CompilerInvocation &Settings) {
   HeaderSearch &Search = PP.getHeaderSearchInfo();
   const HeaderSearchOptions &Wanted = Settings.getHeaderSearchOpts();
   const auto Same = [](const auto &A, const auto &B) {
@@ -68,9 +68,6 @@ static void useSearchPath(Preprocessor &PP, CompilerInvocation &Settings) {
 void restart(CompilerInstance &Instance, CompilerInvocation &Settings, FileID File,
              SourceLocation Where) {
   Preprocessor &PP = Instance.getPreprocessor();
-  useSearchPath(PP, Settings);
-  const SourceManager &Sources = PP.getSourceManager();
-  PP.markIncluded(*Sources.getFileEntryRefForID(Sources.getMainFileID()));
   Instance.getLangOpts().PICLevel = Settings.getLangOpts().PICLevel;
   Instance.getLangOpts().PIE = Settings.getLangOpts().PIE;
   InitializePreprocessor(PP, Settings.getPreprocessorOpts(), Instance.getPCHContainerReader(),

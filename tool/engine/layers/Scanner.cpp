@@ -4,7 +4,7 @@
 #include "checks/support/FileOwners.h"
 #include "checks/support/Files.h"
 #include "tool/engine/layers/Kinship.h"
-#include "tool/engine/layers/Planner.h"
+#include "tool/engine/layers/Opening.h"
 
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
@@ -160,7 +160,10 @@ protected:
     PP.SetSuppressIncludeNotFoundError(true);
     PP.addPPCallbacks(std::make_unique<IncludeWatcher>(PP, Owner, Files, How, Found));
     Instance.getDiagnostics().setSuppressAllDiagnostics(true);
-    return true;
+    // Done here and now, since Clang would next spend as long again on its built-in functions.
+    ExecuteAction();
+    PP.EndSourceFile();
+    return false;
   }
 
 private:
@@ -179,11 +182,13 @@ Compiler scanningCompiler(const Project &Owner, const EngineOptions &Options) {
 Includes scanIncludes(Compiler &Scanner, const Project &Owner, const Command &How) {
   Includes Found;
   IgnoringDiagConsumer Ignored;
-  if (auto Settings = expectedToOptional(Scanner.prepare(How, How.Spelling)))
-    Scanner.run(*Settings,
-                std::make_unique<ScanAction>(Owner, static_cast<DirectivesDisk &>(Scanner.files()),
-                                             How, Found),
-                Ignored);
+  const auto Settings = expectedToOptional(Scanner.prepare(How, How.Spelling));
+  if (!Settings)
+    return Found;
+  auto &Files = static_cast<DirectivesDisk &>(Scanner.files());
+  Scanner.run(*Settings, std::make_unique<ScanAction>(Owner, Files, How, Found), Ignored);
+  for (OpeningLine &Line : openingOf(readFileOrNothing(How.Source), (*Settings)->getLangOpts()))
+    Found.Opening.push_back(std::move(Line.Directive));
   return Found;
 }
 
