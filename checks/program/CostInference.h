@@ -35,6 +35,7 @@ private:
   // A wrapper costs what it calls.
   void inherit(const Work &Done, int Operand, Cost Label, std::uint64_t Detail = 0);
   void inheritReads(const Call &Invocation, bool Remembers);
+  bool isOptional(const Work &Done, const Guard &Known);
   bool isThereFor(const Work &Done);
   bool keepsGrowing(const Path &Holder, const Work &Done);
   void inheritGrowth(const Call &Invocation);
