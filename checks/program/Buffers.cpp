@@ -57,7 +57,8 @@ public:
     for (const Expr *Value : Part.Results)
       trace(Value, Value);
     ReturnsStored |= llvm::any_of(llvm::make_second_range(Calls), [](const Call *Inner) {
-      return Inner->has(Trait::Allocates) && !Inner->has(Trait::Writes);
+      return Inner->has(Trait::Duplicates) ||
+             (Inner->has(Trait::Allocates) && !Inner->has(Trait::Writes));
     });
     const auto IsOtherCallee = [&](const Call *Inner) {
       return Statics.empty() ? Inner->Callee != Calls.front().second->Callee

@@ -272,3 +272,11 @@ def test_sources_go_on_from_the_lines_that_they_all_start_with(project, start):
     project.report()
     project.write({"on/first.h": first.format(0, 0)})
     assert project.report()["findings"] == []
+
+
+def test_sources_that_differ_only_in_warnings_share_headers(project):
+    for name, flag in (("a", "-Wno-shadow"), ("b", "-Wno-error=unused"), ("c", "-Wno-error")):
+        project.write({f"{name}.c": "#include <stdio.h>\n"}, flags=[flag])
+    assert shares_throughout(project)
+    project.write({"old.c": "#include <stdio.h>\nint f(void) { return g(); }\n"}, flags=["-Wno-implicit-function-declaration"])
+    assert agreed(project) == []

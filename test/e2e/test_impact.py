@@ -87,10 +87,11 @@ def test_a_file_that_one_caller_gives_a_helper_is_not_another_callers_text(proje
 
 @pytest.mark.parametrize("users, impact", [(2, "high"), (20, "medium")])
 def test_one_file_does_not_make_every_string_of_the_projects_own_type_large(project, users, impact):
-    project.write({"a.c": READER + "struct str { char *bytes; size_t size; };\n"
+    uses = "".join(f"void use{n}(void) {{ struct str s = {{0}}; spell(&s); }}\n" for n in range(users))
+    project.write({"a.c": f"{READER}struct str {{ char *bytes; size_t size; }};\n"
                           "void load(struct str *s, FILE *in) { s->bytes = slurp(in); }\n"
                           "void spell(struct str *s) { for (size_t i = 0; i < strlen(s->bytes); i++) show(s->bytes[i]); }\n"
-                          + "".join(f"void use{n}(void) {{ struct str s = {{0}}; spell(&s); }}\n" for n in range(users))})
+                          f"{uses}"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
 
 
@@ -106,7 +107,7 @@ def test_a_dangling_pointer_that_nothing_reads_does_no_harm(project, reader, imp
     ("static struct { char *start; } word; word.start = all + ftell(in); spell(word.start);", "medium"),
 ])
 def test_a_piece_of_a_file_is_not_known_to_be_large(project, hand_on, impact):
-    project.write({"a.c": READER + "void spell(const char *s) { for (size_t i = 0; i < strlen(s); i++) show(s[i]); }\n"
+    project.write({"a.c": f"{READER}void spell(const char *s) {{ for (size_t i = 0; i < strlen(s); i++) show(s[i]); }}\n"
                           f"void load(FILE *in) {{ char *all = slurp(in); {hand_on} }}\n"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
 
@@ -123,8 +124,10 @@ def test_a_destroyed_static_is_worst_if_it_has_freed_memory(project, member, imp
 
 @pytest.mark.parametrize("body, impact", [("throw 1;", "low"), ("stop();", "low"), ("if (sink) stop();", "medium")])
 def test_a_message_for_a_function_that_never_returns_costs_little(project, body, impact):
-    project.write({"a.cpp": CXX + f"void stop() {{ throw 1; }}\nvoid fail(const std::string &why) {{ sink = why == text; {body} }}\n",
-                   "b.cpp": f"#include <string>\nvoid fail(const std::string &);\nvoid test(bool ok) {{ if (!ok) fail({LONG}); }}\n"})
+    project.write({"a.cpp": f"{CXX}void stop() {{ throw 1; }}\n"
+                            f"void fail(const std::string &why) {{ sink = why == text; {body} }}\n",
+                   "b.cpp": "#include <string>\nvoid fail(const std::string &);\n"
+                            f"void test(bool ok) {{ if (!ok) fail({LONG}); }}\n"})
     assert [f["impact"] for f in project.report()["findings"]] == [impact]
 
 

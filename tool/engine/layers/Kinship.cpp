@@ -1,5 +1,6 @@
 #include "tool/engine/layers/Kinship.h"
 
+#include "clang/Basic/DiagnosticIDs.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
@@ -35,16 +36,28 @@ static bool namesNoRelativePath(StringRef Flag, StringRef Value) {
           (StringRef("fmgOWp").contains(Flag[1]) || Flag.starts_with("-std=")));
 }
 
+/// Warnings are ignored, but turning one off may let code through that is otherwise an error.
+static bool onlyChoosesWarnings(StringRef Flag) {
+  if (!Flag.consume_front("-W") || Flag.contains(','))
+    return false;
+  if (!Flag.consume_front("no-"))
+    return true;
+  Flag.consume_front("error=");
+  static const clang::DiagnosticIDs Known;
+  SmallVector<clang::diag::kind> Members;
+  Known.getDiagnosticsInGroup(clang::diag::Flavor::WarningOrError, Flag, Members);
+  return Flag != "everything" &&
+         none_of(Members, [](unsigned Id) { return Known.isDefaultMappingAsError(Id); });
+}
+
 std::string kindOf(const Command &How) {
   Command Kind{"", How.Spelling, How.Directory, {}, How.Disputed};
   bool GoesAnywhere = sys::path::is_absolute(How.Spelling);
   forEachFlag(How, [&](StringRef Flag, StringRef Value) {
     GoesAnywhere &= Kind.Flags.empty() || namesNoRelativePath(Flag, Value);
-    // Turning a warning off may let code through that is otherwise an error.
-    const bool AddsWarning =
-        Flag.starts_with("-W") && !Flag.starts_with("-Wno-") && !Flag.contains(',');
     const bool IsForProject = setsMacro(Flag) && !Value.starts_with("_") && Value != "NDEBUG";
-    if (!AddsWarning && !IsForProject && !addsDirectory(Flag) && !choosesRelocation(Flag))
+    if (!onlyChoosesWarnings(Flag) && !IsForProject && !addsDirectory(Flag) &&
+        !choosesRelocation(Flag))
       Kind.Flags.insert(Kind.Flags.end(), {Flag.str(), Value.str()});
   });
   // Clang remembers files by the names that it was given.
