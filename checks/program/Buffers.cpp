@@ -218,11 +218,11 @@ private:
     const VarDecl *Static = Place.variable();
     const auto Slots = slotsOf(Place);
     const QualType Type = Static->getType();
-    // What a static pointer leads to is mostly an object that lasts, unless it is text.
-    const bool IsObject =
-        Place.Indirect && (!isCharacters(Value->getType()) ||
-                           (Type->isPointerType() && Type->getPointeeType()->isRecordType() &&
-                            Place.Last == Path::Step::Pointee && Place.field()));
+    // What a static pointer leads to is mostly an object that lasts, unless it is text. So is
+    // the text that a global context points to.
+    const bool IsOfContext = !Static->isStaticLocal() && Type->isPointerType() &&
+                             Place.Last == Path::Step::Pointee && Place.field();
+    const bool IsObject = Place.Indirect && (!isCharacters(Value->getType()) || IsOfContext);
     if (!Slots || IsObject || isConstObject(Type) || isContainer(Code.kindOf(Type)))
       return;
     const std::uint64_t Detail = StaticResult{storageKeyOf(Place, Out), *Slots}.detail();
