@@ -160,10 +160,11 @@ static bool guardsOwnership(Function &Code, const BinaryOperator &Comparison, co
         Differ && Code.graph().dominates(*Differ, Code.graph().blockOf(Done.Site)) &&
         (!IsLiteral || Code.contains(Code.parent(Code.statementOf(&Comparison)), Done.Site));
     // It may be only one of the reasons for the free, as in `i == 0 || a[i] != a[i - 1]`.
-    const auto *If = dyn_cast_or_null<IfStmt>(Code.parent(Code.statementOf(&Comparison)));
+    const Stmt *Choice = Code.parent(Code.statementOf(&Comparison));
+    const auto *Either = dyn_cast_or_null<BinaryOperator>(Code.consumer(&Comparison));
     const bool IsOneReason =
-        If && Code.contains(If->getCond(), &Comparison) &&
-        Code.contains(Comparison.getOpcode() == BO_NE ? If->getThen() : If->getElse(), Done.Site);
+        Comparison.getOpcode() == BO_NE && Either && Either->getOpcode() == BO_LOr &&
+        isa_and_nonnull<IfStmt, SwitchStmt>(Choice) && Code.contains(Choice, Done.Site);
     return IsInBranch ||
            (Done.Frees && !IsLiteral && (IsOneReason || setsFlagFor(Code, Comparison, Done.Site)));
   };

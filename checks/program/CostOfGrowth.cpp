@@ -36,7 +36,7 @@ void CostInference::recordResets() {
 bool CostInference::isOptional(const Work &Done, const Guard &Known) {
   const Relation Holds = relationOf(Known);
   if (Known.Case || Holds.Operator != BO_EQ)
-    return Known.Case != nullptr;
+    return Known.Case && numberOf(variableOf(Known.Test));
   const QualType Tested = bare(Holds.Left)->getType();
   if (!isCharacter(Tested))
     return Tested->isIntegerType() && numberOf(variableOf(Holds.Left));

@@ -1,4 +1,5 @@
 // about: a test rules the local out; an evaluator sets its context on each call; a record is set for one callee
+// not rewritten: switch: the default of a switch says nothing of the two addresses
 #include <stdio.h>
 #include <string.h>
 

@@ -1,4 +1,5 @@
 // about: a method saves a global, sets it for a nested call, and restores it
+// not rewritten: field: only a local is known to hold the old value
 // exempts: static-shared-state: the method puts the old value back
 #include <cstdio>
 const char *colour;

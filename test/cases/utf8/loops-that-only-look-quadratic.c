@@ -1,4 +1,7 @@
 // about: the first number ends the search; a buffer is grown; a pointer is aimed anew or put back; a length is kept
+// not rewritten: field: only a local is known to hold the old pointer
+// not rewritten: wrapper: a wrapper does not say that its result is the length
+// not rewritten: other file: the same
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
