@@ -2,7 +2,6 @@ find_package(GTest REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(stringent_tests ${sources})
 target_link_libraries(stringent_tests PRIVATE stringent_fix stringent_clang GTest::gtest_main)
-target_link_options(stringent_tests PRIVATE -no-pie)
 set_target_properties(stringent_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_test(NAME unit COMMAND stringent_tests --gtest_brief=1)
 

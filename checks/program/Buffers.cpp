@@ -182,12 +182,13 @@ private:
              !Code.paths().changesOfShape(*Counter).empty();
     };
     const auto MovesOn = [&](const Change *Listed) {
-      return Listed->How == Change::Kind::Step ||
-             (Listed->How == Change::Kind::Set && !Listed->Declares && Listed->Value &&
-              Listed->Value->getType()->isPointerType() && !isNull(Listed->Value, Code.context()) &&
-              !Code.callOf(Code.valueOf(Listed->Value)) &&
-              !as<CXXNewExpr>(Code.valueOf(Listed->Value)) &&
-              !Code.valueOf(Listed->Value)->getType()->isArrayType());
+      if (Listed->How != Change::Kind::Set)
+        return Listed->How == Change::Kind::Step;
+      if (Listed->Declares || !Listed->Value || !Listed->Value->getType()->isPointerType() ||
+          isNull(Listed->Value, Code.context()))
+        return false;
+      const Expr *Aim = Code.valueOf(Listed->Value);
+      return !Code.callOf(Aim) && !as<CXXNewExpr>(Aim) && !Aim->getType()->isArrayType();
     };
     if (Place.Indirect && llvm::any_of(Code.paths().changesOfShape(*Place.Root), MovesOn))
       return std::nullopt;

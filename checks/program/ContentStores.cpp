@@ -47,7 +47,7 @@ private:
   /// Notes a local of a record that may be the project's own string type: text, and numbers.
   void hold(const VarDecl &Local) {
     const RecordDecl *Record = Local.getType()->getAsRecordDecl();
-    if (!Record || isa<ParmVarDecl>(Local) || U.Models.owns(Record))
+    if (!Record || U.Models.owns(Record))
       return;
     llvm::SmallVector<const FieldDecl *, 2> Others;
     const auto AddFields = [&](const RecordDecl *Part) {

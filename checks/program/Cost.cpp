@@ -142,8 +142,8 @@ void CostInference::inheritReads(const Call &Invocation, bool Remembers) {
                                                                         : nullptr);
     // A position that then skips what was measured has no byte read twice.
     const auto Skips = [&](const Change *Step) {
+      const Change *Kept = Code.values().storeOf(Invocation.Site);
       return Code.values().dependsOn(Step->Value, [&](const Expr *Part) {
-        const Change *Kept = Code.values().storeOf(Invocation.Site);
         return Part == Invocation.Site || (Kept && Code.paths().of(Part) == Kept->Target);
       });
     };

@@ -166,6 +166,14 @@ llvm::SmallVector<const Expr *, 4> copiedBy(Function &Code, const Call &Invocati
   return Copied;
 }
 
+/// The call that gives a position, behind conversions such as that to a constant iterator.
+static const Call *callBehind(Function &Code, const Expr *Position) {
+  const Call *Maker = Code.callOf(Position);
+  while (Maker && Maker->isConstruction() && Maker->size() == 1)
+    Maker = Code.callOf(Maker->argument(0));
+  return Maker;
+}
+
 /// Whether the position is at the start or stays put, so that all the rest must move.
 static bool isFront(Function &Code, const Call &Editor) {
   const int Number = *Editor.model().number(Trait::Shifts) + 1;
@@ -176,15 +184,11 @@ static bool isFront(Function &Code, const Call &Editor) {
       !(Position->getType()->isIntegerType() || isHandle(Code.unit(), Position->getType())) ||
       Editor.has(Trait::Appends))
     return true;
-  const Call *Start = Code.callOf(Position);
-  while (Start && Start->isConstruction() && Start->size() == 1)
-    Start = Code.callOf(Start->argument(0));
+  const Call *Start = callBehind(Code, Position);
   // With no count, erasing takes all the rest and moves nothing.
   if (!Start || !Start->Object)
     return Editor.written() > Number + 1 && Code.numberOf(Position) == 0;
-  const Call *End = Code.callOf(Editor.argument(Number + 1));
-  while (End && End->isConstruction() && End->size() == 1)
-    End = Code.callOf(End->argument(0));
+  const Call *End = callBehind(Code, Editor.argument(Number + 1));
   const bool TakesAll = End && End->size() == 0 && !End->has(Trait::Begins) &&
                         !Editor.has(Trait::Inserts) &&
                         isSame(End->Object, Editor.Object, Code.context());

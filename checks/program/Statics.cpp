@@ -152,9 +152,12 @@ static bool releasesAnything(Unit &U, QualType Type) {
 }
 
 static bool ownsMemory(Unit &U, QualType Type) {
-  const CXXRecordDecl *Class = destructorOf(Type) ? destructorOf(Type)->getParent() : nullptr;
-  if (!Class || U.Models.owns(Class))
-    return Class && U.kindOf(Type) != Kind::None;
+  const CXXDestructorDecl *Destructor = destructorOf(Type);
+  if (!Destructor)
+    return false;
+  const CXXRecordDecl *Class = Destructor->getParent();
+  if (U.Models.owns(Class))
+    return U.kindOf(Type) != Kind::None;
   const auto Owns = [&](const FieldDecl *Field) {
     return (Field->getType()->isPointerType() && Class->hasUserDeclaredDestructor()) ||
            ownsMemory(U, Field->getType());

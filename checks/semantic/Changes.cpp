@@ -92,4 +92,9 @@ bool Paths::isFixed(const ValueDecl *Variable) {
   return Listed.empty() || (Listed.size() == 1 && Listed.front()->Declares);
 }
 
+bool Paths::restores(const Change &Edit, const Path &Storage) {
+  const VarDecl *Saved = Edit.How == Change::Kind::Set ? variableOf(Edit.Value) : nullptr;
+  return isLocal(Saved) && of(Saved->getInit()) == &Storage;
+}
+
 } // namespace stringent

@@ -19,12 +19,13 @@ public:
 
   void LexedFileChanged(FileID Id, LexedFileChangeReason Reason, SrcMgr::CharacteristicKind Kind,
                         FileID /*Previous*/, SourceLocation /*Where*/) override {
-    const FileEntry *Entry = Sources.getFileEntryForID(Id);
-    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind) ||
-        (Entry && Sources.getFileEntryRefForID(Id)->getName().ends_with(MadeUpFile)))
+    if (Reason != LexedFileChangeReason::EnterFile || SrcMgr::isSystem(Kind))
+      return;
+    const OptionalFileEntryRef Entry = Sources.getFileEntryRefForID(Id);
+    if (Entry && Entry->getName().ends_with(MadeUpFile))
       return;
     Hidden->Entered.push_back(Id);
-    Hidden->FirstEntries.try_emplace(Entry, Id);
+    Hidden->FirstEntries.try_emplace(Entry ? &Entry->getFileEntry() : nullptr, Id);
   }
 
   void SourceRangeSkipped(SourceRange Range, SourceLocation /*Endif*/) override {

@@ -92,6 +92,8 @@ public:
   llvm::SmallVector<const Change *> changesOf(const Path &Storage);
   /// Whether a variable keeps the value that it starts with, whatever happens.
   bool isFixed(const ValueDecl *Variable);
+  /// Whether the change stores a local that was initialised from Storage.
+  bool restores(const Change &Edit, const Path &Storage);
 
 private:
   const Path *extend(const Path *Parent, Path::Step Last, const NamedDecl *Named,

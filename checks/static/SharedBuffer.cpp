@@ -45,13 +45,14 @@ static bool hasSameInput(Function &Code, const Call &First, const Call &Second) 
     };
     return ReadingOf(A) && ReadingOf(A) == ReadingOf(B);
   };
+  const auto AreAlike = [&](const Expr *A, const Expr *B) {
+    return Code.values().areEqual(A, B) || AreReadings(A, B);
+  };
   const auto IsShared = [&](int Number) {
     return llvm::any_of(First.operands(), [&](int Earlier) {
       return First.argument(Earlier) && Second.argument(Number) &&
              (First.Callee != Second.Callee || Earlier == Number) &&
-             (Code.values().areEqual(Input(First.argument(Earlier)),
-                                     Input(Second.argument(Number))) ||
-              AreReadings(Input(First.argument(Earlier)), Input(Second.argument(Number))));
+             AreAlike(Input(First.argument(Earlier)), Input(Second.argument(Number)));
     });
   };
   // A stream, or a cursor that the callee may move, gives something else each time.

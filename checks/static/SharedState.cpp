@@ -171,8 +171,7 @@ static void checkConstructor(const Change &Write, const VarDecl &Static, Suspect
 
 static bool isPutBack(Function &Code, const Change &Write) {
   return llvm::any_of(Code.paths().changesOfShape(*Write.Target), [&](const Change *Later) {
-    const VarDecl *Saved = Later->How == Change::Kind::Set ? variableOf(Later->Value) : nullptr;
-    return isLocal(Saved) && Code.paths().of(Saved->getInit()) == Write.Target &&
+    return Code.paths().restores(*Later, *Write.Target) &&
            Code.graph().canFollow(Write.Site, Later->Site);
   });
 }

@@ -86,6 +86,7 @@ bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt 
     if (Repeat.subscriptVaries(*Part) || llvm::any_of(Repeat.changesOfShape(*Part), Replaces))
       return false;
   }
+  const Call *Worker = Code.callAt(Site);
   const auto Empties = [&](const Change *Edit) {
     // A function of the project that decides on the next pass, and may write the text, reads it.
     const bool IsGivenToReader = Edit->How == Change::Kind::Lend && Edit->By && Site &&
@@ -94,15 +95,12 @@ bool isCarriedOver(Function &Code, const Path *Holder, Loop &Repeat, const Stmt 
                                  isText(Code.unit(), Holder->variable()->getType()) &&
                                  Repeat.conditionAround(Edit->By->Site);
     // So does one that is given the address of the pointer before a copy is made of its text.
-    const Call *Worker = Code.callAt(Site);
     const bool IsAimedAnew = Edit->How == Change::Kind::Lend && Edit->By && Worker &&
                              Edit->Target == Holder && Edit->By->Callee != Worker->Callee &&
                              Worker->size() == 1 && isCharacters(Worker->Site->getType()) &&
                              Code.graph().dominates(Edit->Site, Site);
-    const bool IsRestored = Edit->How == Change::Kind::Set && Edit->Target == Holder &&
-                            isLocal(variableOf(Edit->Value)) &&
+    const bool IsRestored = Edit->Target == Holder && Code.paths().restores(*Edit, *Holder) &&
                             Code.paths().isFixed(variableOf(Edit->Value)) &&
-                            Code.paths().of(variableOf(Edit->Value)->getInit()) == Holder &&
                             isCharacters(Edit->Value->getType());
     const bool IsReadAnew = IsGivenToReader || IsAimedAnew || IsRestored ||
                             (Edit->By && Edit->By->has(Trait::Unbounded));

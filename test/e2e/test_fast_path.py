@@ -263,8 +263,8 @@ def test_a_macro_that_a_shared_header_pushes_and_never_pops(project):
     '#include "first.h"\n#include "first.h"\n#include <stdio.h>\n',
 ], ids=["plain", "comments, a mark and CRLF", "a header twice"])
 def test_sources_go_on_from_the_lines_that_they_all_start_with(project, start):
-    first = "#ifdef SEEN\n#define AGAIN\n#endif\n#define SEEN\nenum {{ CHECKED = {} }};\n#define ON {}\n"
-    first = first.replace("enum", "#ifndef AGAIN\nenum").replace("#define ON", "#endif\n#define ON")
+    first = ("#ifdef SEEN\n#define AGAIN\n#endif\n#define SEEN\n"
+             "#ifndef AGAIN\nenum {{ CHECKED = {} }};\n#endif\n#define ON {}\n")
     body = start + "#if ON\n" + COMPARE + "#endif\n"
     project.write({"on/first.h": first.format(1, 1), "off/first.h": first.format(0, 0),
                    **{f"{folder}/a{n}.c": body.replace("is_yes", f"{folder}{n}") for folder in ("on", "off") for n in range(4)}})
